@@ -1,7 +1,7 @@
 // Lists and themes in JSON.
 //
 //   a list      ["cat"]   [{"word": "cat", "clue": "Purrs"}]   {"cat": "Purrs"}
-//   a theme     {"title": "Pets", "words": LIST}
+//   a theme     {"title": "Pets", "words": LIST, "shape": "heart"}
 //   several     [THEME, THEME]   {"Pets": LIST, "Fruit": LIST}   {"themes": SEVERAL}
 import { InputError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
@@ -12,8 +12,8 @@ import { fieldNamed, fromIpuz, isIpuz, LIST_FIELDS, withoutCallback } from './js
 import { type Fields, isObject, jsonRecords } from './json-records.js';
 import type { ListOptions } from './options.js';
 import { namesThemeColumn, namesWordColumn } from './text/labels.js';
-import { collect, noWords } from './text/table.js';
-import { describesWords, namesClueColumn, type ThemeList } from './theme.js';
+import { noWords } from './text/table.js';
+import { describesWords, namesClueColumn, settingNamed, type ThemeList, themeOf } from './theme.js';
 import { byThemeColumn } from './theme-column.js';
 
 interface Reading extends ListOptions {
@@ -67,16 +67,16 @@ function fromEntries(entries: readonly unknown[], reading: Reading): ThemeList[]
   for (const entry of entries) if (isObject(entry)) for (const name of Object.keys(entry)) fields.add(name);
   const key = fields.size > 0 ? wordField([...fields], reading) : 'word';
   const others = [...fields].filter((name) => name !== key && !OF_A_PUZZLE.test(name)).slice(0, MOST_FIELDS);
-  const themeFields = others.filter(namesThemeColumn);
   const body = entries.map((entry, index) => {
     const own = isObject(entry) ? entry : { [key]: entry };
     const word = key === 'word' && typeof own.label === 'string' ? own.label : own[key];
     if (typeof word !== 'string')
       throw new InputError(`word ${index + 1} must be a string, or an object with a ${quoted(key)}`, line);
-    return { line, cells: [textOf(checkedWord(word, line)), ...themeFields.map((name) => textOf(own[name]))] };
+    return { line, cells: [textOf(checkedWord(word, line)), ...others.map((name) => textOf(own[name]))] };
   });
-  if (!themeFields.some((_, index) => body[0].cells[index + 1])) return [collect(body, ({ cells }) => [cells[0]])];
-  return byThemeColumn({ header: { line, cells: ['word', ...themeFields] }, body }, { column: '1' });
+  const table = { header: { line, cells: ['word', ...others] }, body };
+  const hasThemes = others.some((name, index) => namesThemeColumn(name) && body[0].cells[index + 1]);
+  return hasThemes ? byThemeColumn(table, { column: '1' }) : [themeOf(table, (index) => index === 0)];
 }
 
 /** `{"cat": "Purrs"}`, or `{"1": "cat"}`. */
@@ -86,7 +86,8 @@ function fromPairs(pairs: Fields, reading: Reading): ThemeList[] {
   const [word, value] = entries[0];
   if (!entries.some(([, clue]) => textOf(clue).includes(' ')) && typeof value === 'string')
     reading.warn?.(`${quoted(word)} was read as a word, and ${quoted(value)} as its clue`, reading.line);
-  return fromEntries(Object.keys(pairs), reading);
+  const rows = entries.map(([word, clue]) => ({ word, clue: typeof clue === 'string' ? clue : '' }));
+  return fromEntries(rows, { line: reading.line });
 }
 
 /** The field of a theme that holds its list. */
@@ -113,8 +114,24 @@ function fromTheme(fields: Fields, key: string, reading: Reading): ThemeList[] {
   const themes = themesIn(typeof list === 'string' ? list.split(/[,;\n]/) : list, inner);
   const names = Object.keys(fields).filter((name) => name !== key && !OF_A_PUZZLE.test(name));
   const title = names.find((name) => /^title$/i.test(name)) ?? names.find(isTitle);
-  const name = (title && textOf(fields[title])) || undefined;
-  return themes.map((theme) => ({ ...theme, name: theme.name ?? name }));
+  const given = names.flatMap((name) => {
+    const setting = settingNamed(name);
+    return setting && textOf(fields[name]) ? { name, setting } : [];
+  });
+  const settings = Object.fromEntries(given.map(({ name, setting }) => [setting, textOf(fields[name])]));
+  return themes.map((theme) => {
+    const clueField = names.find(
+      (name) => namesClueColumn(name) && Array.isArray(fields[name]) && fields[name].length === theme.words.length,
+    );
+    const used = [title, clueField, ...given.map(({ name }) => name)];
+    return {
+      ...theme,
+      name: theme.name ?? ((title && textOf(fields[title])) || undefined),
+      clues: clueField ? (fields[clueField] as unknown[]).map(textOf) : theme.clues,
+      settings: { ...settings, ...theme.settings },
+      unusedColumns: [...(theme.unusedColumns ?? []), ...names.filter((name) => !used.includes(name))],
+    };
+  });
 }
 
 /** `{"Pets": LIST, "Fruit": LIST}`. Every field must be accounted for, or any JSON at all would pass for themes. */
@@ -162,10 +179,14 @@ function themesIn(value: unknown, reading: Reading): ThemeList[] {
 
 function joined(parts: readonly ThemeList[]): ThemeList {
   if (parts.length === 1) return parts[0];
+  const hasClues = parts.some(({ clues }) => clues);
   return {
     name: parts[0].name,
     words: parts.flatMap(({ words }) => words),
     lines: parts.flatMap(({ lines }) => lines),
+    clues: hasClues ? parts.flatMap(({ words, clues }) => clues ?? words.map(() => '')) : undefined,
+    settings: parts.reduce((all, { settings }) => Object.assign(all, settings), {}),
+    unusedColumns: [...new Set(parts.flatMap(({ unusedColumns = [] }) => unusedColumns))],
   };
 }
 

@@ -7,7 +7,7 @@ import type { ListOptions } from './options.js';
 import { namesThemeColumn, namesWordColumn } from './text/labels.js';
 import { caseOf } from './text/lines.js';
 import { collect, filledCells, type TableRow } from './text/table.js';
-import { describesWords, type Table, type ThemeList } from './theme.js';
+import { describesWords, type Table, type ThemeList, themeOf } from './theme.js';
 
 const NUMBERED_WORD_COLUMN = /^word[ _]?\d+$/i;
 const SEPARATOR = /[,;]/;
@@ -48,7 +48,11 @@ function wordColumns({ cells: names, line }: TableRow, column: string | undefine
 function unpacked(theme: ThemeList): ThemeList {
   if (theme.words.length > 1) return theme;
   const cells = theme.words[0].split(SEPARATOR).map((word) => word.trim());
-  return { name: theme.name, ...collect([{ line: theme.lines[0], cells }], filledCells) };
+  if (cells.length === 1) return theme;
+  const { clues, ...rest } = theme;
+  const split = clues?.[0].split(SEPARATOR).map((clue) => clue.trim());
+  const list = collect([{ line: theme.lines[0], cells }], filledCells);
+  return { ...rest, ...list, ...(split?.length === list.words.length && { clues: split }) };
 }
 
 /** The columns such as `Puzzle`, `Category` and `Title`. First is the one with the most names that are not numbers. */
@@ -68,7 +72,6 @@ function themeColumns({ header, body }: Table): number[] {
 export function byThemeColumn({ header, body }: Table, { column }: ListOptions): ThemeList[] {
   const columns = themeColumns({ header, body });
   const holdsWords = wordColumns(header, column);
-  const wordsOf = ({ cells }: TableRow): string[] => cells.filter((cell, index) => cell !== '' && holdsWords(index));
   const themes = new Map<string, { name: string; body: TableRow[] }>();
   let names: string[] = [];
   for (const row of body) {
@@ -81,14 +84,14 @@ export function byThemeColumn({ header, body }: Table, { column }: ListOptions):
       .normalize('NFKC')
       .toLowerCase()
       .replace(/[\s.,;:_-]/g, '');
-    const [word] = wordsOf(row);
+    const word = cells.find((cell, index) => cell !== '' && holdsWords(index));
     if (name === '' && word !== undefined)
       throw new InputError(`${quoted(word)} has no theme; fill in its ${quoted(header.cells[columns[0]])}`, line);
     const theme = themes.get(key) ?? { name, body: [] };
     themes.set(key, theme);
     theme.body.push(row);
   }
-  return Array.from(themes.values(), ({ name, body }) => ({ name, ...collect(body, wordsOf) }))
+  return Array.from(themes.values(), ({ name, body }) => ({ name, ...themeOf({ header, body }, holdsWords) }))
     .flatMap((theme) => (theme.words.length > 0 ? unpacked(theme) : []))
     .filter(({ words }) => words.length > 0);
 }

@@ -5,8 +5,8 @@ import { listed, plural, quoted } from '../../puzzle/phrasing.js';
 import type { Warn } from './options.js';
 import { namesThemeColumn, namesWordColumn } from './text/labels.js';
 import { caseOf } from './text/lines.js';
-import { collect, filledCells, type TableRow, type WordList } from './text/table.js';
-import type { Table } from './theme.js';
+import { collect, filledCells, type TableRow } from './text/table.js';
+import { type Table, type ThemeList, themeOf } from './theme.js';
 import { withoutTotals } from './totals.js';
 
 /** A title or a note may stand above a table's header, but no more than this. */
@@ -30,7 +30,7 @@ export function tableBelow(rows: readonly TableRow[], header: TableRow, warn?: W
   return { header, body: withoutTotals(body, warn) };
 }
 
-function columnBelow(rows: readonly TableRow[], header: TableRow | undefined, index: number, warn?: Warn): WordList {
+function columnBelow(rows: readonly TableRow[], header: TableRow | undefined, index: number, warn?: Warn): ThemeList {
   const wordsOf = ({ cells }: TableRow): string[] => [cells[index] ?? ''];
   if (!header) return collect(withoutTotals(rows, warn), wordsOf);
   const { body } = tableBelow(rows, header, warn);
@@ -41,11 +41,11 @@ function columnBelow(rows: readonly TableRow[], header: TableRow | undefined, in
       `this row has more cells than the header's ${width}; put quotes round a cell that holds a comma`,
       wide.line,
     );
-  return collect(body, wordsOf);
+  return themeOf({ header, body }, (column) => column === index);
 }
 
 /** The column under a header such as `Word`, if there is one. */
-export function recognisedColumn(rows: readonly TableRow[], warn?: Warn): WordList | undefined {
+export function recognisedColumn(rows: readonly TableRow[], warn?: Warn): ThemeList | undefined {
   const header = findHeader(rows, namesWordColumn);
   if (!header) return undefined;
   const { cells, line } = header;
@@ -64,7 +64,7 @@ export function recognisedColumn(rows: readonly TableRow[], warn?: Warn): WordLi
 }
 
 /** The column that `--column` names. */
-export function chosenColumn(rows: readonly TableRow[], column: string, warn?: Warn): WordList {
+export function chosenColumn(rows: readonly TableRow[], column: string, warn?: Warn): ThemeList {
   const isNamed = (cell: string): boolean => cell.toLowerCase() === column.toLowerCase();
   if (/^\d+$/.test(column)) {
     const list = columnBelow(rows, findHeader(rows, namesWordColumn), Number(column) - 1, warn);
