@@ -1,6 +1,6 @@
 // The library's core, for Node and browsers. Everything here takes and gives plain data, and throws
 // `InputError` for a bad argument.
-import { allPlaces, firstPlaces } from './core/answers.js';
+
 import { checkArgument, oneOf, readOptions, STRINGS, TEXT_OR_BYTES } from './core/arguments.js';
 import {
   CHECK_RULES,
@@ -19,6 +19,7 @@ import { type Puzzle, plainPuzzle, plainSolution, type Solution } from './format
 import { puzzleFromJson } from './formats/read/json.js';
 import { missingListNote, offensiveWords } from './formats/read/offensive-lists.js';
 import { eachPuzzle } from './formats/read/puzzles.js';
+import { allPlaces, firstPlaces } from './formats/read/solution.js';
 import { ANSWER_EXTENSIONS, answerParts } from './formats/write/answers.js';
 import { CSV_HEADER } from './formats/write/csv.js';
 import { generatePuzzle } from './generate/generate.js';

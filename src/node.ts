@@ -118,9 +118,11 @@ export async function makeBook(
   options: Public.BookOptions,
 ): Promise<Public.BookSummary> {
   const { summary } = await run((await import('./jobs/book/job.js')).bookJob, pathsOf(lists), options);
-  const { remarks, ...made } = summary;
+  const { remarks, seed, lock } = summary;
   for (const remark of remarks) options.warn?.(spell(remark));
-  return made;
+  const volumes = summary.volumes.map(({ hasSpineText: _, ...volume }) => volume);
+  const total = (part: 'puzzles' | 'pages'): number => volumes.reduce((sum, volume) => sum + volume[part], 0);
+  return { puzzles: total('puzzles'), pages: total('pages'), seed, volumes, ...(lock && { lock }) };
 }
 
 /**

@@ -50,7 +50,7 @@ test('jobs at the same time in one folder do not disturb each other, and make wh
   ]);
   folder.run('book fruit.txt --out c.pdf --count 3 --seed 1 --large-print'.split(' '));
   folder.run('book fruit.txt --out d.pdf --count 3 --seed 2'.split(' '));
-  expect(first).toEqual({ puzzles: 3, pages: 8, seed: 1 });
+  expect(first).toMatchObject({ puzzles: 3, pages: 8, seed: 1, volumes: [{ cover: { spine: 0.018 } }] });
   expect(folder.read('a.pdf') === folder.read('c.pdf') && folder.read('b.pdf') === folder.read('d.pdf')).toBe(true);
   expect(folder.list().filter((name) => name.startsWith('fruit-'))).toHaveLength(3);
 });
@@ -92,7 +92,7 @@ test.each([
   const controller = new AbortController();
   const onProgress = ({ done }) => done > 1 && controller.abort('enough');
   await expect(job(folder.path, { signal: controller.signal, onProgress })).rejects.toBe('enough');
-  expect(folder.list('out').filter((name) => !whole.test(name))).toEqual([]);
+  expect(folder.list().filter((name) => name.startsWith('out') && !whole.test(name))).toEqual([]);
 });
 
 test("an error in the caller's own callback reaches the caller", async () => {

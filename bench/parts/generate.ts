@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { packagePath } from '../../src/batch/package.js';
 import { offensiveWords } from '../../src/formats/read/offensive-lists.js';
+import type { Offensive } from '../../src/generate/blocklist.js';
 import { generatePuzzle, NoRoomError } from '../../src/generate/generate.js';
 import { type Finding, proofread } from '../../src/generate/proofread.js';
 import { Random } from '../../src/generate/random.js';
@@ -16,7 +17,7 @@ import { inScratch, measureCommand, median, type Part, table } from '../part.js'
 type Maker = (words: readonly string[], side: number, seed: number) => (() => Grid) | undefined;
 
 const Peer: new (options: object) => { grid: string[][] } = createRequire(import.meta.url)('@blex41/word-search');
-const offensive: readonly string[] = offensiveWords();
+const offensive: Offensive = offensiveWords();
 
 const ORDINARY = { words: 20, side: 15, lists: 200, rounds: 5 };
 const DENSE = { words: 30, letters: 240, lists: 12, sides: [15, 16, 17, 18, 19] };
@@ -63,7 +64,10 @@ function faults(make: Maker, lists: readonly string[][], side: number): Finding[
   return lists.map((list, seed) => {
     const grid = make(list, side, seed)?.();
     if (!grid) return ['missing'];
-    const findings = proofread({ grid, words: makeWords(list, grid.alphabet), wrap: false }, { offensive });
+    const findings = proofread(
+      { grid, words: makeWords(list, grid.alphabet), wrap: false },
+      { offensive, strict: true },
+    );
     return findings.filter(({ isFault }) => isFault).map(({ kind }) => kind);
   });
 }

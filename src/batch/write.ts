@@ -113,16 +113,40 @@ export async function withOutputFolders<T>(folders: readonly string[], work: () 
   }
 }
 
-/** Writes a whole file or none, from bytes that `work` makes over time. It creates the file's folder. */
-export function streamSafely(path: string, work: (write: (bytes: Uint8Array) => void) => Promise<void>): Promise<void> {
-  return withOutputFolders([dirname(path)], async () => {
-    const temporary = temporaryFor(path, `-${++streams}`);
-    try {
-      const descriptor = openSync(temporary, 'w');
-      await work((bytes) => writeFileSync(descriptor, bytes)).finally(() => closeSync(descriptor));
-      renameSync(temporary, path);
-    } catch (error) {
-      throw writeFailure(path, error);
+/** A file that is written under a temporary name, by any thread. */
+export interface Staged {
+  readonly path: string;
+  readonly temporary: string;
+}
+
+/** Writes bytes that `work` makes over time. */
+export async function writeStaged(
+  { path, temporary }: Staged,
+  work: (write: (bytes: Uint8Array) => void) => Promise<void>,
+): Promise<void> {
+  try {
+    const descriptor = openSync(temporary, 'w');
+    await work((bytes) => writeFileSync(descriptor, bytes)).finally(() => closeSync(descriptor));
+  } catch (error) {
+    throw writeFailure(path, error);
+  }
+}
+
+/** `work` stages every one of the paths, and none is replaced until it has. Their folders are created. */
+export function writeTogether<T>(
+  paths: readonly string[],
+  work: (stage: (path: string) => Staged) => Promise<T>,
+): Promise<T> {
+  const temporaries = new Map(paths.map((path) => [path, temporaryFor(path, `-${++streams}`)]));
+  return withOutputFolders([...new Set(paths.map(dirname))], async () => {
+    const result = await work((path) => ({ path, temporary: temporaries.get(path) as string }));
+    for (const [path, temporary] of temporaries) {
+      try {
+        renameSync(temporary, path);
+      } catch (error) {
+        throw writeFailure(path, error);
+      }
     }
+    return result;
   });
 }

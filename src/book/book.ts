@@ -1,78 +1,65 @@
 // A whole book as pages, in the order in which they are bound.
 
-import type { Drawing, Graphic } from '../draw/drawing.js';
+import type { Drawing, Graphic, PageGraphic } from '../draw/drawing.js';
 import { fitText } from '../draw/text.js';
-import { type Difficulty, directionsOf } from '../generate/settings.js';
-import type { SizeSettings } from '../generate/size.js';
-import type { Direction } from '../puzzle/directions.js';
 import { UsageError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
-import { plural } from '../puzzle/phrasing.js';
-import { isRightToLeft } from '../puzzle/spelling.js';
+import type { Book } from './bind.js';
 import { contentsPage } from './contents.js';
 import { pageOf } from './design.js';
 import { footer, remarkWidth } from './headings.js';
 import { howToPlay, type PlayRules } from './how-to-play.js';
-import { drawKeys, type KeysPerPage, layOutKey } from './key-page.js';
+import { drawKeys, layOutKey } from './key-page.js';
 import { overflowError } from './overflow.js';
-import { FIRST_CONTENTS_PAGE, type Pagination } from './pagination.js';
-import type { BookPuzzle, FinishedPuzzle, PlannedPuzzle } from './puzzle.js';
+import type { BookPuzzle, FinishedPuzzle } from './puzzle.js';
 import { comfortableLimits, drawPuzzle, layOutPuzzle } from './puzzle-page.js';
-import { isSizeChosen, type Theme } from './spec.js';
-import { copyrightPage, type Imprint, titlePage } from './title-pages.js';
+import { isRising, isSizeChosen } from './spec.js';
+import { copyrightPage, titlePage } from './title-pages.js';
+import { phrase } from './wording/phrase.js';
 
-export interface Book extends Pagination {
-  readonly imprint: Imprint;
-  readonly settings: SizeSettings;
-  readonly themes: readonly Theme[];
-  readonly puzzles: readonly PlannedPuzzle[];
+/** What a page holds, given its number. */
+type Page = (number: number) => readonly PageGraphic[];
+
+const BLANK_PAGE: Page = () => [];
+
+export function tagline({ design, puzzles }: Book): string {
+  return phrase(design.wording, design.largePrint ? 'largePrintCount' : 'puzzleCount', { count: puzzles.length });
 }
 
-/** The size of a key's letters that is worth more pages. */
-const COMFORTABLE_KEY_LETTER = { ordinary: 7.5, largePrint: 9.5 } as const;
-
-/** The most keys a page, up to four, that are all easy to read. */
-export function comfortableKeysPerPage({ design }: Pagination, puzzles: readonly BookPuzzle[]): KeysPerPage {
-  const least = COMFORTABLE_KEY_LETTER[design.largePrint ? 'largePrint' : 'ordinary'];
-  const suits = (perPage: KeysPerPage): boolean => {
-    const letters = puzzles
-      .map((puzzle) => layOutKey(design, perPage, puzzle)?.scale.letter ?? 0)
-      .sort((a, b) => a - b);
-    // A few larger grids may have smaller letters, and so may all if the only other choice is a page each.
-    return letters[0] > 0 && (letters[letters.length >> 2] >= least || (perPage === 2 && !design.largePrint));
-  };
-  const isSingle = design.worksheet && puzzles.length === 1;
-  return ([4, 2] as const).find((perPage) => !isSingle && suits(perPage)) ?? 1;
-}
-
-function rulesOf({ puzzles, settings }: Book): PlayRules {
-  const levels = [...new Map(puzzles.map(({ difficulty, level }) => [difficulty, level]))];
-  const ways = [...new Set(puzzles.map(({ words }) => isRightToLeft(words)))];
-  const directionsAt = (difficulty?: Difficulty): Direction[] => [
-    ...new Set(ways.flatMap((rightToLeft) => directionsOf({ ...settings, difficulty, rightToLeft }))),
-  ];
+function rulesOf({ puzzles, spec }: Book): PlayRules {
+  // Levels can be told apart only if every puzzle names one.
+  const hasLevels = puzzles.every(({ level }) => level);
+  const names = [...new Set(puzzles.map(({ level }) => (hasLevels ? level : undefined)))];
   return {
-    levels: levels.map(([difficulty, name]) => ({ name, directions: directionsAt(difficulty) })),
-    wrap: settings.wrap ?? false,
-    hasPhrases: puzzles.some(({ labels }) => labels.some((label) => /[\s\p{P}]/u.test(label))),
+    levels: names.map((name) => ({
+      name,
+      directions: [
+        ...new Set(puzzles.flatMap(({ level, directions }) => (!name || level === name ? directions : []))),
+      ].sort(),
+    })),
+    isRising: isRising(spec) && puzzles.length > 1,
+    wrap: puzzles.some(({ source }) => source.settings.wrap),
+    hasPhrases: puzzles.some(({ source }) => source.words.some((word) => /[\s\p{P}]/u.test(word.trim()))),
+    hasClues: puzzles.some(({ source }) => source.clues.size > 0),
   };
 }
 
-/** Everything before the first puzzle. */
-export function frontMatter(book: Book): Drawing[] {
-  const { design, imprint, contents, puzzles, firstPuzzle, firstKeys } = book;
-  if (!contents) return [];
-  const tagline = plural(puzzles.length, design.largePrint ? 'Large Print Puzzle' : 'Puzzle');
-  const pages: Graphic[][] = [
-    titlePage(design, imprint, tagline),
-    copyrightPage(design, imprint),
-    [...howToPlay(design, rulesOf(book), firstKeys), ...footer(design, FIRST_CONTENTS_PAGE - 1)],
-    ...contents.pages.map((_, page) => [
-      ...contentsPage(design, contents, page, firstPuzzle),
-      ...footer(design, FIRST_CONTENTS_PAGE + page),
-    ]),
+function numbered({ design }: Book, graphics: readonly PageGraphic[]): Page {
+  return (number) => [...graphics, ...footer(design, number)];
+}
+
+function frontMatter(book: Book): Page[] {
+  const { design, imprint, emblem, contents, firstPuzzle, firstKeys } = book;
+  const own = book.before.map((graphics) => numbered(book, graphics));
+  if (!contents) return own;
+  const pages = [
+    () => titlePage(design, imprint, tagline(book), emblem),
+    () => copyrightPage(design, imprint),
+    ...own,
+    numbered(book, howToPlay(design, rulesOf(book), firstKeys)),
+    ...contents.pages.map((_, page) => numbered(book, contentsPage(design, contents, page, firstPuzzle))),
   ];
-  return Array.from({ length: firstPuzzle - 1 }, (_, index) => pageOf(design, index + 1, pages[index] ?? []));
+  return pages.length < firstPuzzle - 1 ? [...pages, BLANK_PAGE] : pages;
 }
 
 /** A book's footer points to the answer. A worksheet's must not, and carries the imprint in its place. */
@@ -81,47 +68,63 @@ function puzzleFooter(
   { number, title }: BookPuzzle,
   page: number,
 ): Graphic[] {
-  const { title: name, subtitle, author, copyright } = imprint;
-  const answer = firstKeys + Math.floor((number - 1) / perPage);
-  const credits = [name === title ? '' : name, subtitle, author, ...copyright].filter(Boolean).join(' · ');
-  const room = {
-    weight: 'regular',
-    size: design.sizes.note,
-    least: design.least,
-    width: remarkWidth(design),
-    lines: 1,
-  } as const;
-  for (const remark of design.worksheet ? [credits] : [`Answer on page ${answer}`, `See p. ${answer}`]) {
-    const block = fitText(design.metrics, remark, room);
+  const { metrics, wording, worksheet, sizes, least } = design;
+  const { title: name, subtitle, volume, author, copyright } = imprint;
+  if (!worksheet && firstKeys === undefined) return footer(design, page);
+  const answer = { page: (firstKeys ?? 0) + Math.floor((number - 1) / perPage) };
+  const credits = [name === title ? '' : name, subtitle, volume, author, ...copyright].filter(Boolean).join(' · ');
+  const room = { weight: 'regular', size: sizes.note, least, width: remarkWidth(design), lines: 1 } as const;
+  for (const remark of worksheet
+    ? [credits]
+    : [phrase(wording, 'answerOn', answer), phrase(wording, 'answerOnShort', answer)]) {
+    const block = fitText(metrics, remark, room);
     if (block) return footer(design, page, remark, block.size);
   }
+  const texts = say`${option('title')}, ${option('subtitle')}, ${option('author')} and ${option('copyright')} do not fit a worksheet's footer; shorten them`;
   throw new UsageError(
-    say`${option('title')}, ${option('subtitle')}, ${option('author')} and ${option('copyright')} do not fit a worksheet's footer; shorten them`,
+    worksheet ? texts : say`"answerOnShort" of ${option('wording')} does not fit the footer; shorten it`,
     { code: 'no-fit' },
   );
 }
 
-export function puzzlePage(book: Book, puzzle: FinishedPuzzle): Drawing {
-  const { design, perPage, firstPuzzle, settings } = book;
-  const layout =
-    layOutPuzzle(design, puzzle, comfortableLimits(design, isSizeChosen(settings))) ?? layOutPuzzle(design, puzzle);
-  if (!layout) throw overflowError(design, perPage, puzzle, isSizeChosen(settings));
-  const page = firstPuzzle + puzzle.number - 1;
-  return pageOf(design, page, [...drawPuzzle(design, puzzle, layout), ...puzzleFooter(book, puzzle, page)]);
+function puzzlePage(book: Book, puzzle: FinishedPuzzle): Page {
+  const { design, perPage } = book;
+  const { settings } = puzzle.source;
+  return (page) => {
+    const layout =
+      layOutPuzzle(design, puzzle, comfortableLimits(design, isSizeChosen(settings))) ?? layOutPuzzle(design, puzzle);
+    if (!layout) throw overflowError(design, perPage, puzzle, settings);
+    return [...drawPuzzle(design, puzzle, layout), ...puzzleFooter(book, puzzle, page)];
+  };
 }
 
-/** Everything after the last puzzle: the keys, and a blank page if the count would be odd. */
-export function* backMatter(
-  { design, perPage, firstKeys, pages, settings }: Book,
-  puzzles: readonly FinishedPuzzle[],
-): Iterable<Drawing> {
-  for (let page = firstKeys; page <= pages; page++) {
-    const first = (page - firstKeys) * perPage;
-    const keys = puzzles.slice(first, first + perPage).map((puzzle) => {
+function keyPages({ design, perPage, puzzles }: Book): Page[] {
+  return Array.from({ length: Math.ceil(puzzles.length / perPage) }, (_, index) => (page) => {
+    const keys = puzzles.slice(index * perPage, (index + 1) * perPage).map((puzzle) => {
       const layout = layOutKey(design, perPage, puzzle);
-      if (!layout) throw overflowError(design, perPage, puzzle, isSizeChosen(settings));
+      if (!layout) throw overflowError(design, perPage, puzzle, puzzle.source.settings);
       return { puzzle, layout };
     });
-    yield pageOf(design, page, keys.length > 0 ? [...drawKeys(design, perPage, keys), ...footer(design, page)] : []);
-  }
+    return [...drawKeys(design, perPage, keys), ...footer(design, page)];
+  });
+}
+
+/** Each page is drawn only when it is taken, so a long book is never held whole. */
+function* drawn({ design }: Book, pages: readonly Page[]): Iterable<Drawing> {
+  for (const [index, page] of pages.entries()) yield pageOf(design, index + 1, page(index + 1));
+}
+
+export function interior(book: Book): Iterable<Drawing> {
+  const pages = [
+    ...frontMatter(book),
+    ...book.puzzles.map((puzzle) => puzzlePage(book, puzzle)),
+    ...(book.design.separateKeys ? [] : keyPages(book)),
+    ...book.after.map((graphics) => numbered(book, graphics)),
+  ];
+  return drawn(book, pages.length < book.pages ? [...pages, BLANK_PAGE] : pages);
+}
+
+/** The keys as a file of their own. */
+export function answerBook(book: Book): Iterable<Drawing> {
+  return drawn(book, keyPages(book));
 }

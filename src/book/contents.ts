@@ -9,6 +9,7 @@ import { quoted } from '../puzzle/phrasing.js';
 import type { Design } from './design.js';
 import { bodyBottom, pageHeading } from './headings.js';
 import { PRINT_RULES } from './print-rules.js';
+import { phrase } from './wording/phrase.js';
 
 /** As multiples of the type size. */
 const ROW_HEIGHT = { least: 1.45, most: 1.9 } as const;
@@ -63,7 +64,10 @@ function arrange(design: Design, titles: readonly string[], size: number, across
   const height = bodyBottom(design) - pageHeading(design, '').bottom;
   const deepest = Math.floor(height / (ROW_HEIGHT.least * size));
   const rows: ContentsRow[] = [];
-  for (const [index, text] of [...titles, 'Answers'].entries()) {
+  for (const [index, text] of [
+    ...titles,
+    ...(design.separateKeys ? [] : [phrase(design.wording, 'answers')]),
+  ].entries()) {
     const title = breakLines(metrics, text, { weight: index < titles.length ? 'regular' : 'semibold', size }, room);
     if (!title || title.lines.length > deepest) return undefined;
     rows.push({ index, title });
@@ -101,7 +105,7 @@ export function layOutContents(design: Design, titles: readonly string[]): Conte
 export function contentsPage(design: Design, contents: Contents, page: number, firstPuzzle: number): Graphic[] {
   const { metrics, width } = design;
   const { size, rowHeight, across, columnWidth, indent } = contents;
-  const { graphics, bottom: top } = pageHeading(design, 'Contents');
+  const { graphics, bottom: top } = pageHeading(design, phrase(design.wording, 'contents'));
   const [plain, strong]: Font[] = [
     { weight: 'regular', size },
     { weight: 'semibold', size },

@@ -1,12 +1,20 @@
 // The measurements that every page of one book shares.
-import type { Drawing, FontMetrics, Graphic } from '../draw/drawing.js';
+import { type Drawing, type FontMetrics, GREYS, type PageGraphic, type Palette } from '../draw/drawing.js';
+import type { Listing } from '../formats/write/listing.js';
 import { INCH, PRINT_RULES, type Trim } from './print-rules.js';
+import type { Wording } from './wording/phrase.js';
 
 export interface BookFormat {
   readonly trim: Trim;
   readonly largePrint: boolean;
   /** Loose sheets: no front matter, and the same margins on every page. */
   readonly worksheet: boolean;
+  /** The keys have a file of their own. */
+  readonly separateKeys: boolean;
+  /** No text of a key is smaller. */
+  readonly leastInKeys: number;
+  readonly listing: Listing;
+  readonly wording: Wording;
 }
 
 export interface Design extends BookFormat {
@@ -20,6 +28,8 @@ export interface Design extends BookFormat {
   readonly sizes: { readonly title: number; readonly word: number; readonly body: number; readonly note: number };
   /** No text on a puzzle page is smaller. */
   readonly least: number;
+  /** Large print has no grey text. */
+  readonly palette: Palette;
 }
 
 /** The printer's least margins look mean and leave no room for a pencil, so ours are wider. */
@@ -46,7 +56,8 @@ export function makeDesign(format: BookFormat, metrics: FontMetrics, leastGutter
     body: sized(TYPE_SIZES.body),
     note: sized(TYPE_SIZES.note),
   };
-  return { ...format, metrics, width, height, margins: { inner, outer, top: outer }, scale, sizes, least };
+  const palette = largePrint ? { ...GREYS, soft: GREYS.ink } : GREYS;
+  return { ...format, palette, metrics, width, height, margins: { inner, outer, top: outer }, scale, sizes, least };
 }
 
 /** Odd pages are on the right, with the binding at their left. */
@@ -54,7 +65,7 @@ export function isRightHand(number: number): boolean {
   return number % 2 === 1;
 }
 
-export function pageOf({ trim, margins }: Design, number: number, graphics: readonly Graphic[]): Drawing {
+export function pageOf({ trim, margins }: Design, number: number, graphics: readonly PageGraphic[]): Drawing {
   return {
     width: trim.width,
     height: trim.height,

@@ -5,9 +5,6 @@ import { MAX_GENERATED_SIDE, messageLength } from '../generate/settings.js';
 import { fixedSize, type SizeSettings, withOpenSides } from '../generate/size.js';
 import type { Size } from '../puzzle/grid.js';
 import type { Design } from './design.js';
-import { type KeysPerPage, layOutKey } from './key-page.js';
-import type { BookPuzzle } from './puzzle.js';
-import { comfortableLimits, layOutPuzzle } from './puzzle-page.js';
 import { isSizeChosen } from './spec.js';
 
 /** The side of the usual grid on a letter-size page, and what a shape gets for the cells that it loses. */
@@ -16,23 +13,31 @@ const SMALLEST_USUAL_SIDE = 10;
 const SMALLEST_SIDE = 4;
 /** With words of ordinary length, this fills a little over half of a grid. */
 const CELLS_PER_WORD = 11.2;
+/** A shorter list gets a smaller grid, with this much room. */
+const ROOMY_CELLS_PER_WORD = 13.5;
 /** More words than this come in an even number, which fills columns better. */
 const FEW_WORDS = 10;
 const MOST_USUAL_WORDS = 40;
-/** The share of the cells that words take: in a roomy grid, before it grows, if it cannot, and if its size was given. */
-const DENSITY = { roomy: 0.55, full: 0.68, tight: 0.75, given: 0.8 } as const;
+/** The share of the cells that words take: before a grid grows, if it cannot, and if its size was given. */
+const DENSITY = { full: 0.68, tight: 0.75, given: 0.8 } as const;
 
-/** The letters in all of a puzzle's words, and in the longest. */
+/** A puzzle's words, the letters in all of them, and those in the longest. */
 export interface LetterCount {
+  readonly words: number;
   readonly letters: number;
   readonly longest: number;
 }
 
 export function countLetters(words: readonly string[], settings: SizeSettings): LetterCount {
   const lengths = words.concat(settings.secret ?? []).map((word) => spellWord(word, settings).length);
-  return { letters: lengths.reduce((a, b) => a + b, 0), longest: lengths.reduce((a, b) => Math.max(a, b), 0) };
+  return {
+    words: lengths.length,
+    letters: lengths.reduce((a, b) => a + b, 0),
+    longest: lengths.reduce((a, b) => Math.max(a, b), 0),
+  };
 }
 
+/** For the puzzles of one shape. */
 export class GridSizer {
   /** No word can be longer than this grid allows. */
   readonly largest: Size;
@@ -41,15 +46,15 @@ export class GridSizer {
   private readonly largestSide: number;
   private readonly usualSide: number;
 
+  /** `fits` says whether a grid of some size leaves room for a comfortable page. */
   constructor(
-    private readonly design: Design,
-    private readonly perPage: KeysPerPage,
+    design: Design,
     private readonly settings: SizeSettings,
+    fits: (size: Size) => boolean,
   ) {
     this.fixed = fixedSize(settings);
-    const bare = { number: 1, title: 'Title', labels: ['WORD'], instructions: [], hints: [], reveals: [] };
     let side = this.fixed ? MAX_GENERATED_SIDE : SMALLEST_SIDE;
-    while (side < MAX_GENERATED_SIDE && this.fits({ ...bare, size: this.sizeAt(side + 1) }, true)) side++;
+    while (side < MAX_GENERATED_SIDE && fits(this.sizeAt(side + 1))) side++;
     this.largestSide = side;
     this.largest = this.sizeAt(side);
     const usual = Math.round(USUAL_SIDE[design.largePrint ? 'largePrint' : 'ordinary'] * design.scale);
@@ -59,31 +64,18 @@ export class GridSizer {
     this.usualPick = Math.max(1, Math.min(MOST_USUAL_WORDS, pick > FEW_WORDS ? pick - (pick % 2) : pick));
   }
 
-  /** Whether both the puzzle and its key fit their pages: in comfortable type, or in any that may be printed. */
-  fits(puzzle: BookPuzzle, comfortably: boolean): boolean {
-    const { design, perPage, settings } = this;
-    const limits = comfortably ? comfortableLimits(design, isSizeChosen(settings)) : undefined;
-    return layOutKey(design, perPage, puzzle) !== undefined && layOutPuzzle(design, puzzle, limits) !== undefined;
-  }
-
-  /** The side that most grids of a book share: the usual one, or less if all its lists are short. */
-  commonSide(counts: readonly LetterCount[]): number {
-    let side = Math.min(SMALLEST_USUAL_SIDE, this.usualSide);
-    while (side < this.usualSide && !counts.every((count) => this.holds(this.sizeAt(side), count, DENSITY.roomy)))
-      side++;
-    return side;
-  }
-
   /** The sizes to try for a puzzle, best first. With `insist`, a size that was asked for is tried however full. */
-  *sizesFor(count: LetterCount, common: number, insist: boolean): Iterable<Size> {
+  *sizesFor(count: LetterCount, own: SizeSettings, insist: boolean): Iterable<Size> {
     if (this.fixed) {
-      if (insist || this.holds(this.fixed, count, DENSITY.given)) yield this.fixed;
+      if (insist || this.holds(this.fixed, count, own, DENSITY.given)) yield this.fixed;
       return;
     }
     const most = insist ? MAX_GENERATED_SIDE : this.largestSide;
-    let side = common;
-    while (side < most && !this.holds(this.sizeAt(side), count, DENSITY.full)) side++;
-    for (; side >= SMALLEST_SIDE && this.holds(this.sizeAt(side), count, DENSITY.tight); side--)
+    // The number of words sets the side, and not their letters, so that lists of one length mostly look alike.
+    let side = Math.min(SMALLEST_USUAL_SIDE, this.usualSide);
+    while (side < this.usualSide && this.cellsIn(this.sizeAt(side)) < count.words * ROOMY_CELLS_PER_WORD) side++;
+    while (side < most && !this.holds(this.sizeAt(side), count, own, DENSITY.full)) side++;
+    for (; side >= SMALLEST_SIDE && this.holds(this.sizeAt(side), count, own, DENSITY.tight); side--)
       yield this.sizeAt(side);
   }
 
@@ -95,10 +87,10 @@ export class GridSizer {
     return this.settings.shape ? areaOf(size, this.settings).cells.length : size.rows * size.cols;
   }
 
-  private holds(size: Size, { letters, longest }: LetterCount, density: number): boolean {
+  private holds(size: Size, { letters, longest }: LetterCount, own: SizeSettings, density: number): boolean {
     const cells = this.cellsIn(size);
-    const message = messageLength(this.settings);
+    const message = messageLength(own);
     const taken = Math.max(letters / density, (letters + message) / (this.fixed ? 1 : DENSITY.given));
-    return taken <= cells && longest <= longestWord(size, this.settings);
+    return taken <= cells && longest <= longestWord(size, own);
   }
 }

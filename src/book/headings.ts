@@ -65,18 +65,21 @@ export function footer(
   const number = lineAt(metrics, String(page), { weight: 'semibold', size: sizes.note }, middle, outer);
   if (!remark) return [number];
   const font: Font = { weight: 'regular', size: remarkSize };
-  return [lineAt(metrics, remark, font, middle, { ...inner, colour: GREYS.soft }), number];
+  return [lineAt(metrics, remark, font, middle, { ...inner, colour: design.palette.soft }), number];
 }
 
 /** The heading of a page of front matter, and the height at which the page's body starts. */
 export function pageHeading({ metrics, width, sizes }: Design, text: string): { graphics: Graphic[]; bottom: number } {
-  const font: Font = { weight: 'black', size: sizes.title };
-  const y = 1.7 * font.size;
+  const font: Font = {
+    weight: 'black',
+    size: Math.max(PRINT_RULES.smallestText, Math.min(sizes.title, width / metrics.widthOf(text, 'black'))),
+  };
+  const y = 1.7 * sizes.title;
   const rule: Graphic = {
     kind: 'paths',
     paths: [straightLine([RULE.width, y], [width - RULE.width, y])],
     stroke: RULE,
   };
-  const title = lineAt(metrics, text, font, 0.75 * font.size, { x: width / 2, align: 'centre' });
-  return { graphics: [title, rule], bottom: y + 0.6 * font.size };
+  const title = lineAt(metrics, text, font, 0.75 * sizes.title, { x: width / 2, align: 'centre' });
+  return { graphics: [title, rule], bottom: y + 0.6 * sizes.title };
 }

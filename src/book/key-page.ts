@@ -1,12 +1,12 @@
 // The answer keys, several to a page, each under its puzzle's number and title.
 
-import { GREYS, type Graphic } from '../draw/drawing.js';
+import type { Graphic } from '../draw/drawing.js';
 import { drawGrid, type GridScale, scaleToFit } from '../draw/grid.js';
 import { blockAt, blocksAt, breakEvenly, fitText, heightOf, LEADING, type TextBlock } from '../draw/text.js';
 import type { Design } from './design.js';
 import { banner, bannerHeight, bodyBottom } from './headings.js';
-import { PRINT_RULES } from './print-rules.js';
 import type { BookPuzzle, FinishedPuzzle } from './puzzle.js';
+import { phrase } from './wording/phrase.js';
 
 export const KEYS_PER_PAGE = [1, 2, 4, 6] as const;
 
@@ -53,16 +53,31 @@ function slotsOf(design: Design, perPage: KeysPerPage): Slots {
 export function layOutKey(design: Design, perPage: KeysPerPage, puzzle: BookPuzzle): KeyLayout | undefined {
   const { metrics, sizes } = design;
   const { width, height } = slotsOf(design, perPage);
-  const least = PRINT_RULES.smallestText;
+  const least = design.leastInKeys;
   const side = Math.min(width, height);
   const size = Math.max(sizes.note, Math.min(sizes.word, Math.round(CAPTION_SHARE * side)));
   const text = `${puzzle.number}. ${puzzle.title}`;
-  const caption = fitText(metrics, text, { weight: 'semibold', size, least, width: side, lines: CAPTION_LINES });
-  const reveals = breakEvenly(metrics, puzzle.reveals, { weight: 'regular', size: Math.max(least, 0.75 * size) }, side);
+  const caption = fitText(metrics, text, {
+    weight: 'semibold',
+    size,
+    least,
+    width: perPage === 1 ? width : side,
+    lines: CAPTION_LINES,
+  });
+  const reveals = breakEvenly(
+    metrics,
+    puzzle.reveals,
+    { weight: 'regular', size: Math.max(least, 0.75 * size) },
+    width,
+  );
   if (!caption || !reveals) return undefined;
   const captionHeight = Math.max(caption.height, size * LEADING);
   const left = height - captionHeight - heightOf(reveals) - (reveals.length > 0 ? 2 : 1) * CAPTION_SPACE;
-  const scale = scaleToFit(puzzle.size, { width, height: left, leastLetter: least }, 'key');
+  const room = { width, height: left, leastLetter: least };
+  // In large print, a grid that fills its own page has letters that fill their rings.
+  const mayBeTight = perPage === 1 && design.largePrint;
+  const scale =
+    scaleToFit(puzzle.size, room, 'key') ?? (mayBeTight ? scaleToFit(puzzle.size, room, 'puzzle') : undefined);
   return scale && { caption, reveals, scale };
 }
 
@@ -71,7 +86,7 @@ export function drawKeys(
   perPage: KeysPerPage,
   keys: readonly { puzzle: FinishedPuzzle; layout: KeyLayout }[],
 ): Graphic[] {
-  const { metrics } = design;
+  const { metrics, palette, listing } = design;
   const slots = slotsOf(design, perPage);
   const gap = GAP * design.scale;
   const below = ({ scale, reveals }: KeyLayout): number =>
@@ -88,9 +103,9 @@ export function drawKeys(
     const x = (index % slots.across) * (slots.width + gap) + slots.width / 2;
     return [
       ...blockAt(metrics, caption, top - CAPTION_SPACE - caption.height, { x, align: 'centre' }),
-      ...drawGrid(metrics, puzzle.grid, scale, [x - scale.width / 2, top], puzzle.answers),
-      ...blocksAt(metrics, reveals, top + scale.height + CAPTION_SPACE, { x, align: 'centre', colour: GREYS.soft }),
+      ...drawGrid(metrics, puzzle.grid, scale, [x - scale.width / 2, top], { words: puzzle.answers, palette, listing }),
+      ...blocksAt(metrics, reveals, top + scale.height + CAPTION_SPACE, { x, align: 'centre', colour: palette.soft }),
     ];
   });
-  return [...banner(design, 0, 'Answers'), ...figures];
+  return [...banner(design, 0, phrase(design.wording, 'answers')), ...figures];
 }

@@ -1,4 +1,5 @@
 // Why a puzzle does not fit its page. Each remedy points only to options that can help.
+import type { SizeSettings } from '../generate/size.js';
 import { FatalError, type Problem } from '../puzzle/errors.js';
 import type { Size } from '../puzzle/grid.js';
 import { type Message, option, say } from '../puzzle/message.js';
@@ -7,10 +8,14 @@ import type { Design } from './design.js';
 import { type KeysPerPage, layOutKey } from './key-page.js';
 import type { BookPuzzle } from './puzzle.js';
 import { fitTitle, layOutPuzzle } from './puzzle-page.js';
+import { isSizeChosen } from './spec.js';
 import { arrangeWords } from './word-columns.js';
 
 const LARGER_TRIM: Message = say`choose a larger ${option('trim')}`;
-const FEWER_WORDS: Message = say`lower ${option('pick')}`;
+
+function fewerWords({ requireAll }: SizeSettings): Message {
+  return requireAll ? say`split the list or leave out ${option('requireAll')}` : say`lower ${option('pick')}`;
+}
 
 function inPuzzle({ number, title }: BookPuzzle, problem: Message): Message {
   return say`puzzle ${number}, ${quoted(title)}: ${problem}`;
@@ -21,12 +26,12 @@ function gridOf({ rows, cols }: Size): string {
 }
 
 /** A grid whose size the book chose is already as small as its words allow. */
-function whatOverflows(design: Design, perPage: KeysPerPage, puzzle: BookPuzzle, isSizeChosen: boolean): Message {
+function whatOverflows(design: Design, perPage: KeysPerPage, puzzle: BookPuzzle, settings: SizeSettings): Message {
   const { metrics, least, width, trim, largePrint } = design;
   const { title, labels, size } = puzzle;
   const page = `the ${trim.name} page${largePrint ? ' in large print' : ''}`;
   const larger = largePrint ? say`${LARGER_TRIM} or leave out ${option('largePrint')}` : LARGER_TRIM;
-  const smaller = isSizeChosen ? say`lower ${option('size')}` : FEWER_WORDS;
+  const smaller = isSizeChosen(settings) ? say`lower ${option('size')}` : fewerWords(settings);
   const wide = labels.find((label) => !arrangeWords(metrics, [label], least, width));
   const bare = { ...puzzle, labels: ['A'], instructions: [], hints: [], reveals: [] };
   if (!fitTitle(design, title)) return say`the title is too long for ${page}; shorten it, or ${larger}`;
@@ -34,12 +39,12 @@ function whatOverflows(design: Design, perPage: KeysPerPage, puzzle: BookPuzzle,
   if (!layOutPuzzle(design, bare)) return say`${gridOf(size)} does not fit ${page}; ${smaller}, or ${larger}`;
   if (!layOutPuzzle(design, puzzle)) {
     const notes = puzzle.hints.length > 0 ? say`, the hints for ${option('secret')} or ${option('message')}` : '';
-    const less = isSizeChosen ? say`${smaller} or ${option('pick')}` : FEWER_WORDS;
+    const less = isSizeChosen(settings) ? say`${smaller} or ${option('pick')}` : smaller;
     return say`${plural(labels.length, 'word')}${notes} and ${gridOf(size)} do not fit ${page}; ${less}, or ${larger}`;
   }
   const fewer = perPage > 1 ? say`lower ${option('keysPerPage')}` : LARGER_TRIM;
   if (layOutKey(design, perPage, bare))
-    return say`${option('message')} and ${option('secret')} do not fit below the key; shorten them, or ${fewer}`;
+    return say`the answers to ${option('list')}, ${option('message')} and ${option('secret')} do not fit below the key; shorten them, or ${fewer}`;
   return say`the key of ${gridOf(size)} does not fit ${perPage} to the ${trim.name} page; ${fewer}, or ${smaller}`;
 }
 
@@ -47,9 +52,9 @@ export function overflowError(
   design: Design,
   perPage: KeysPerPage,
   puzzle: BookPuzzle,
-  isSizeChosen: boolean,
+  settings: SizeSettings,
 ): FatalError {
-  const sentence = inPuzzle(puzzle, whatOverflows(design, perPage, puzzle, isSizeChosen));
+  const sentence = inPuzzle(puzzle, whatOverflows(design, perPage, puzzle, settings));
   return new FatalError(sentence, { code: 'no-fit', values: { puzzle: puzzle.number } });
 }
 
@@ -60,7 +65,9 @@ export function gridFailure(design: Design, perPage: KeysPerPage, puzzle: BookPu
   if (failure.code !== 'no-room' || rows === undefined) return saying(failure.sentence);
   const larger = { ...puzzle, size: { rows: Number(rows), cols: Number(cols) } };
   if (layOutPuzzle(design, larger) && layOutKey(design, perPage, larger))
-    return saying(say`${failure.sentence} for this puzzle${puzzle.labels.length > 1 ? say`, or ${FEWER_WORDS}` : ''}`);
-  const cause = say`the words need more room than ${gridOf(puzzle.size)}, and ${whatOverflows(design, perPage, larger, false)}`;
+    return saying(
+      say`${failure.sentence} for this puzzle${puzzle.labels.length > 1 ? say`, or ${fewerWords({})}` : ''}`,
+    );
+  const cause = say`the words need more room than ${gridOf(puzzle.size)}, and ${whatOverflows(design, perPage, larger, {})}`;
   return { ...saying(cause), code: 'no-fit', values: { puzzle: puzzle.number } };
 }

@@ -1,48 +1,188 @@
-// From a spec and its themes to a book whose every page is known to fit, before any grid is made.
-
+// From a spec and its themes to puzzles that are known to fit their pages, before any grid is made.
+//
+// A puzzle's words, size and seed depend on its own theme alone, so a change to one list leaves the others' puzzles be.
 import type { FontMetrics } from '../draw/drawing.js';
+import type { Solution } from '../formats/plain.js';
+import { spellWord } from '../generate/accept.js';
+import type { OwnSettings } from '../generate/settings.js';
 import type { SizeSettings } from '../generate/size.js';
-import { type Book, comfortableKeysPerPage } from './book.js';
-import { planPuzzles } from './choose-words.js';
-import { GridSizer } from './grid-sizer.js';
-import { type Pagination, paginate } from './pagination.js';
+import { DIRECTIONS } from '../puzzle/directions.js';
+import { FatalError } from '../puzzle/errors.js';
+import type { Size } from '../puzzle/grid.js';
+import { graphemes } from '../puzzle/letters.js';
+import { type Message, option, say } from '../puzzle/message.js';
+import { quoted } from '../puzzle/phrasing.js';
+import { WordChooser } from './choose-words.js';
+import { type LockedPuzzle, matchLocked, type Spellings, settingsRecord, survivingWords, whyStale } from './lock.js';
+import { PageFit } from './page-fit.js';
+import { draftPagination } from './pagination.js';
+import type { PlannedPuzzle } from './puzzle.js';
+import { risingLevels, type Turn, turnsOf } from './slots.js';
 import type { BookSpec, Theme } from './spec.js';
 
-type Titled = Pick<Theme, 'title'>;
-
-function titlesOf({ count }: BookSpec, themes: readonly Titled[]): string[] {
-  return Array.from({ length: count }, (_, index) => themes[index % themes.length].title);
+export interface Plan {
+  readonly volumes: readonly (readonly PlannedPuzzle[])[];
+  /** Why each puzzle that the lock had is not the same now, or `undefined` if it is. A new one is not here. */
+  readonly changes: ReadonlyMap<PlannedPuzzle['origin'], Message | undefined>;
+  /** Those of the lock that have no place any more. */
+  readonly dropped: readonly LockedPuzzle[];
 }
 
-/** Until the grids are sized, one key a page is assumed, which gives the most pages and so the widest gutter. */
-function draftOf(spec: BookSpec, themes: readonly Titled[], metrics: FontMetrics): Pagination {
-  return paginate(spec.format, metrics, spec.keysPerPage ?? 1, titlesOf(spec, themes));
+export function pageFitOf(
+  spec: BookSpec,
+  themes: readonly Pick<Theme, 'title' | 'finished'>[],
+  metrics: FontMetrics,
+): PageFit {
+  const [turns] = turnsOf({ ...spec, volumes: 1 }, themes);
+  return new PageFit(
+    spec,
+    draftPagination(
+      spec,
+      metrics,
+      turns.map(({ theme }) => themes[theme].title),
+    ),
+  );
 }
 
-/** The easiest level has the fewest directions, so a word that suits it suits them all. */
-function strictest({ settings, difficulty }: BookSpec): SizeSettings {
-  return { ...settings, difficulty: difficulty?.[0] };
+/**
+ * What a theme's words must suit: in each shape, the largest grid that the pages hold. The easiest level has the fewest
+ * directions, so a word that suits it suits them all.
+ */
+export function wordLimits({ settings, difficulty, shapes }: BookSpec, own: OwnSettings, fit: PageFit): SizeSettings[] {
+  return ('shape' in own ? [own.shape] : shapes).map((shape) => ({
+    ...settings,
+    difficulty: difficulty?.[0],
+    shape,
+    ...own,
+    ...fit.sizerFor(shape).largest,
+  }));
 }
 
-/** What a word must suit to go into this book: the largest grid that its pages hold. */
-export function wordLimits(spec: BookSpec, themes: readonly Titled[], metrics: FontMetrics): SizeSettings {
-  const { design, perPage } = draftOf(spec, themes, metrics);
-  return { ...strictest(spec), ...new GridSizer(design, perPage, strictest(spec)).largest };
+function sizeOf({ grid }: Solution): Size {
+  return { rows: grid.length, cols: graphemes(grid[0]).length };
+}
+
+/** The solution with its words as the list now types them. */
+function relabelled(solution: Solution, { words }: Theme, spellings: Spellings): Solution {
+  const labelled = solution.words.map((entry) => ({
+    ...entry,
+    label: words[spellings.get(entry.word) ?? -1] ?? entry.label,
+    clue: undefined,
+  }));
+  return { ...solution, words: labelled };
 }
 
 /** Every word, secret ones too, must suit `wordLimits`. */
-export function planBook(spec: BookSpec, themes: readonly Theme[], metrics: FontMetrics): Book {
-  const { format, imprint, keysPerPage } = spec;
-  const settings = strictest(spec);
-  const titles = titlesOf(spec, themes);
-  const draft = draftOf(spec, themes, metrics);
-  const puzzles = planPuzzles(draft, themes, { ...spec, settings });
-  const perPage = keysPerPage ?? comfortableKeysPerPage(draft, puzzles);
-  const shorter = paginate(format, metrics, perPage, titles);
-  // A narrower gutter nearly always helps, but it can let a title grow and squeeze a page that was full.
-  const sizer =
-    shorter.design.width === draft.design.width ? undefined : new GridSizer(shorter.design, perPage, settings);
-  const stillFits = puzzles.every((puzzle) => sizer?.fits(puzzle, false) ?? true);
-  const pagination = stillFits ? shorter : paginate(format, metrics, perPage, titles, draft.pages);
-  return { ...pagination, imprint, settings, themes, puzzles };
+export function planPuzzles(
+  spec: BookSpec,
+  themes: readonly Theme[],
+  locked: readonly LockedPuzzle[],
+  fit: PageFit,
+): Plan {
+  const turns = turnsOf(spec, themes);
+  const spellings = themes.map(
+    ({ words }) => new Map(words.map((word, index) => [spellWord(word, spec.settings).spelling, index])),
+  );
+  const matches = matchLocked(locked, turns.flat(), spellings);
+  const byTheme = themes.map((): Turn[] => []);
+  for (const turn of turns.flat()) byTheme[turn.theme].push(turn);
+  const survivors = (turn: Turn): number[] => {
+    const match = matches.get(turn);
+    return match ? survivingWords(match, spellings[turn.theme]) : [];
+  };
+  const choosers = themes.map(
+    (theme, index) => new WordChooser(spec, theme, byTheme[index], byTheme[index].flatMap(survivors), fit),
+  );
+  const changes = new Map<PlannedPuzzle['origin'], Message | undefined>();
+
+  function planned(turn: Turn, number: number, asked: SizeSettings): PlannedPuzzle {
+    const { slot } = turn;
+    const theme = themes[turn.theme];
+    const { title, clues, finished } = theme;
+    const match = matches.get(turn);
+    const record = settingsRecord(spec, theme);
+    // A puzzle keeps its level in a rising book, wherever it now falls.
+    const difficulty =
+      match && match.origin.settings.difficulty === record.difficulty ? match.origin.difficulty : asked.difficulty;
+    const settings = finished
+      ? { ...spec.settings, ...finishedSettings(finished), ...theme.own }
+      : { ...asked, difficulty };
+    const draft = {
+      title,
+      theme: turn.theme,
+      clues,
+      settings,
+      seed: `${spec.seed}/${slot.theme}/${slot.volume}.${slot.round}`,
+    };
+    const originOf = (words: readonly string[]): PlannedPuzzle['origin'] => ({
+      ...slot,
+      whole: words.length === theme.words.length,
+      difficulty: settings.difficulty,
+      settings: finished ? { message: settings.message } : record,
+    });
+    if (finished) {
+      const puzzle = {
+        ...draft,
+        words: theme.words,
+        origin: originOf(theme.words),
+        size: sizeOf(finished),
+        solution: finished,
+      };
+      if (!fit.fits(puzzle, false))
+        throw new FatalError(
+          say`puzzle ${number}, ${quoted(title)}: this finished puzzle does not fit the ${spec.format.trim.name} page; choose a larger ${option('trim')}, or leave it out`,
+          { code: 'no-fit', values: { puzzle: number } },
+        );
+      if (match)
+        changes.set(
+          puzzle.origin,
+          `${match.solution.grid}` === `${finished.grid}` ? undefined : 'its file has changed',
+        );
+      return puzzle;
+    }
+    const chooser = choosers[turn.theme];
+    let change = match && whyStale(match, spellings[turn.theme], record);
+    if (match && !change) {
+      const words = survivors(turn).map((index) => theme.words[index]);
+      const solution = relabelled(match.solution, theme, spellings[turn.theme]);
+      const kept = { ...draft, words, origin: originOf(words), size: sizeOf(solution), solution };
+      if (words.length < chooser.fewest) change = say`${option('requireAll')} wants more of its list`;
+      else if (!fit.fits(kept, false)) change = 'it no longer fits the page';
+      else {
+        chooser.keep(slot, survivors(turn));
+        changes.set(kept.origin, undefined);
+        return kept;
+      }
+    }
+    const { words, size } = chooser.choose(draft, slot, number, survivors(turn));
+    const origin = originOf(words);
+    if (match) changes.set(origin, change);
+    return { ...draft, words, size, origin };
+  }
+
+  const volumes = turns.map((own) => {
+    const levels = spec.difficulty && risingLevels(spec.difficulty, own.length);
+    return own.map((turn, index) => {
+      const shape = spec.shapes[index % spec.shapes.length];
+      return planned(turn, index + 1, {
+        ...spec.settings,
+        difficulty: levels?.[index],
+        shape,
+        ...themes[turn.theme].own,
+      });
+    });
+  });
+  const matched = new Set(matches.values());
+  return { volumes, changes, dropped: locked.filter((each) => !matched.has(each)) };
+}
+
+/** What a finished puzzle's own grid and key say, in place of the run's settings. */
+function finishedSettings({ words, wrap, language }: Solution): SizeSettings {
+  return {
+    wrap,
+    language,
+    message: undefined,
+    secret: words.filter(({ secret }) => secret).map(({ word, label }) => label ?? word),
+    directions: DIRECTIONS.filter((name) => words.some(({ at }) => at[0].direction === name)),
+  };
 }

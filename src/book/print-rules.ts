@@ -1,11 +1,15 @@
-// What a print-on-demand service asks of an interior. Every length in `src/book` is in points.
+// What a print-on-demand service asks of an interior and its cover. Every length in `src/book` is in points.
 import { THINNEST_LINE } from '../draw/drawing.js';
 import { type Message, option, say } from '../puzzle/message.js';
 
 export const INCH = 72;
 const MILLIMETRE: number = INCH / 25.4;
 
-/** Amazon KDP's rules for a paperback without bleed. */
+export const PAPERS = ['white', 'cream', 'color'] as const;
+
+export type Paper = (typeof PAPERS)[number];
+
+/** Amazon KDP's rules for a paperback whose interior has no bleed. */
 export const PRINT_RULES = {
   outerMargin: 0.25 * INCH,
   /** The least inner margin for a book of up to so many pages. */
@@ -17,11 +21,28 @@ export const PRINT_RULES = {
     { pages: 828, width: 0.875 * INCH },
   ],
   fewestPages: 24,
-  mostPages: 828,
-  mostLetterSizePages: 590,
+  /** For a trim of up to this width. Those that KDP does not name are taken to be like the next wider that it does. */
+  mostPages: [
+    { width: 8 * INCH, white: 828, cream: 776, color: 828 },
+    { width: 8.25 * INCH, white: 800, cream: 750, color: 800 },
+    { width: 8.27 * INCH, white: 780, cream: 730, color: 590 },
+    { width: Infinity, white: 590, cream: 550, color: 590 },
+  ],
+  smallestTrim: { width: 4 * INCH, height: 6 * INCH },
+  largestTrim: { width: 8.5 * INCH, height: 11.69 * INCH },
+  dotsAnInch: 300,
   smallestText: 7,
   smallestLargePrint: 16,
   thinnestLine: THINNEST_LINE,
+} as const;
+
+export const COVER_RULES = {
+  bleed: 0.125 * INCH,
+  /** What a page adds to the spine. */
+  pageThickness: { white: 0.002252 * INCH, cream: 0.0025 * INCH, color: 0.002347 * INCH },
+  fewestPagesForSpineText: 80,
+  spineMargin: 0.0625 * INCH,
+  barcode: { width: 2 * INCH, height: 1.2 * INCH, margin: 0.25 * INCH },
 } as const;
 
 /** The size of the cut page. */
@@ -58,13 +79,27 @@ export function leastGutter(pages: number): number {
   return (gutters.find((gutter) => pages <= gutter.pages) ?? gutters[gutters.length - 1]).width;
 }
 
+/** A4 is a little over the 11.69 in that stands for it. */
+const ROUNDING: number = 0.005 * INCH;
+
+/** Why the printer would refuse a book of this size, if it would. */
+export function trimWarning({ name, width, height }: Trim): Message | undefined {
+  const { smallestTrim: least, largestTrim: most } = PRINT_RULES;
+  const isWithin = (side: number, from: number, to: number): boolean => side > from - ROUNDING && side < to + ROUNDING;
+  if (isWithin(width, least.width, most.width) && isWithin(height, least.height, most.height)) return undefined;
+  const [from, to] = [least, most].map(
+    (size) => `${size.width / INCH}x${(size.height / INCH).toFixed(2).replace('.00', '')}`,
+  );
+  return say`Amazon KDP does not print ${name}, but only from ${from} to ${to} in; choose another ${option('trim')}`;
+}
+
 /** Why the printer would refuse a book of this many pages, if it would. */
-export function pageCountWarning(trim: Trim, pages: number): Message | undefined {
-  const isLetterSize = trim.width === DEFAULT_TRIM.width && trim.height === DEFAULT_TRIM.height;
-  const most = isLetterSize ? PRINT_RULES.mostLetterSizePages : PRINT_RULES.mostPages;
-  if (pages < PRINT_RULES.fewestPages)
-    return say`the book has ${pages} pages, but Amazon KDP prints no fewer than ${PRINT_RULES.fewestPages}; raise ${option('count')}`;
+export function pageCountWarning(trim: Trim, pages: number, paper: Paper = 'white'): Message | undefined {
+  const { mostPages, fewestPages } = PRINT_RULES;
+  const most = (mostPages.find(({ width }) => trim.width < width + ROUNDING) ?? mostPages[0])[paper];
+  if (pages < fewestPages)
+    return say`the book has ${pages} pages, but Amazon KDP prints no fewer than ${fewestPages}; raise ${option('count')}`;
   if (pages > most)
-    return say`the book has ${pages} pages, but Amazon KDP prints no more than ${most} at ${trim.name}; lower ${option('count')} or raise ${option('keysPerPage')}`;
+    return say`the book has ${pages} pages, but Amazon KDP prints no more than ${most} at ${trim.name} on ${paper} paper; lower ${option('count')} or raise ${option('keysPerPage')}`;
   return undefined;
 }

@@ -1,6 +1,6 @@
 // One puzzle a page: banner, title, grid, words. The grid and the words share what height is left.
 
-import { type Font, GREYS, type Graphic } from '../draw/drawing.js';
+import type { Font, Graphic } from '../draw/drawing.js';
 import { drawGrid, type GridScale, scaleToFit } from '../draw/grid.js';
 import { straightLine } from '../draw/paths.js';
 import {
@@ -19,6 +19,7 @@ import type { Design } from './design.js';
 import { banner, bannerHeight, bodyBottom, RULE } from './headings.js';
 import type { BookPuzzle, FinishedPuzzle } from './puzzle.js';
 import { arrangeWords, type WordColumns, wordListAt } from './word-columns.js';
+import { phrase } from './wording/phrase.js';
 
 /** A grid takes no more of the page's height than this, so that most pages print it at one size. */
 const GRID_SHARE = 0.64;
@@ -90,7 +91,7 @@ function divide(
     leastLetter: limits.letter,
     largestCell: Math.max(LARGEST_CELL * design.scale, 2 * limits.letter),
   };
-  const full = scaleToFit(size, { ...room, height: GRID_SHARE * design.height }, 'puzzle');
+  const full = scaleToFit(size, { ...room, height: (labels.length > 0 ? GRID_SHARE : 1) * design.height }, 'puzzle');
   let best: { scale: GridScale; list: WordColumns; spare: number; score: number } | undefined;
   for (const wordSize of sizesBetween(design.sizes.word, limits.word)) {
     for (const span of new Set([Math.max(full?.width ?? 0, NARROWEST_LIST * width), width])) {
@@ -126,7 +127,7 @@ export function layOutPuzzle(
   return body && { ...body, title, instructions, hints, leading: limits.leading };
 }
 
-function nameLine({ metrics, width, sizes }: Design): Graphic[] {
+function nameLine({ metrics, width, sizes, wording }: Design): Graphic[] {
   const font: Font = { weight: 'semibold', size: sizes.note };
   const blank = (label: string, from: number, to: number): Graphic[] => {
     const text = lineAt(metrics, label, font, 1.4 * font.size, { x: from });
@@ -134,7 +135,10 @@ function nameLine({ metrics, width, sizes }: Design): Graphic[] {
     return [text, { kind: 'paths', paths: [straightLine([start, text.baseline], [to, text.baseline])], stroke: RULE }];
   };
   const middle = NAME_LINE.share * width;
-  return [...blank('Name:', 0, middle - font.size), ...blank('Date:', middle, width - RULE.width)];
+  return [
+    ...blank(phrase(wording, 'name'), 0, middle - font.size),
+    ...blank(phrase(wording, 'date'), middle, width - RULE.width),
+  ];
 }
 
 export function drawPuzzle(design: Design, puzzle: FinishedPuzzle, layout: PuzzleLayout): Graphic[] {
@@ -143,7 +147,10 @@ export function drawPuzzle(design: Design, puzzle: FinishedPuzzle, layout: Puzzl
   const centre = { x: width / 2, align: 'centre' } as const;
   // Spare height goes first to the space round the grid, then to the list's rows, then round the grid again.
   const first = Math.min(layout.spare / 6, SPACE.grid * design.scale);
-  const opening = Math.min((layout.spare - 2 * first) / list.rows, (LOOSEST_LEADING - layout.leading) * list.font.size);
+  const opening = Math.min(
+    (layout.spare - 2 * first) / Math.max(1, list.rows),
+    (LOOSEST_LEADING - layout.leading) * list.font.size,
+  );
   const air = first + Math.min((layout.spare - 2 * first - opening * list.rows) / 4, scale.cell);
   const leading = layout.leading * list.font.size + opening;
 
@@ -153,11 +160,11 @@ export function drawPuzzle(design: Design, puzzle: FinishedPuzzle, layout: Puzzl
   const hintsTop = listTop + list.rows * leading + SPACE.grid * design.scale;
   return [
     ...(design.worksheet ? nameLine(design) : []),
-    ...banner(design, bannerTop(design), `Puzzle ${puzzle.number}`, puzzle.level),
+    ...banner(design, bannerTop(design), phrase(design.wording, 'puzzle', { number: puzzle.number }), puzzle.level),
     ...blockAt(metrics, title, titleTop, centre),
     ...blocksAt(metrics, instructions, titleTop + title.height, centre),
-    ...drawGrid(metrics, puzzle.grid, scale, [(width - scale.width) / 2, gridTop]),
+    ...drawGrid(metrics, puzzle.grid, scale, [(width - scale.width) / 2, gridTop], { listing: design.listing }),
     ...wordListAt(metrics, list, (width - list.span) / 2, listTop, leading),
-    ...blocksAt(metrics, hints, hintsTop, { ...centre, colour: GREYS.soft }),
+    ...blocksAt(metrics, hints, hintsTop, { ...centre, colour: design.palette.soft }),
   ];
 }

@@ -1,16 +1,58 @@
+// A book's puzzle at each stage: planned, made, and ready for its page.
 import type { RingedWord } from '../draw/grid.js';
+import type { Solution } from '../formats/plain.js';
 import type { Seed } from '../generate/random.js';
 import type { Difficulty } from '../generate/settings.js';
+import type { SizeSettings } from '../generate/size.js';
+import type { Direction } from '../puzzle/directions.js';
 import type { Grid, Size } from '../puzzle/grid.js';
+
+/** Which of a theme's puzzles one is. It does not change when other themes come or go. */
+export interface Slot {
+  /** The theme's title, with a number if an earlier theme has it too. */
+  readonly theme: string;
+  /** Both from 1. The rounds start again in each volume. */
+  readonly volume: number;
+  readonly round: number;
+}
+
+/** What a lock records of how a puzzle came to be. */
+export interface Origin extends Slot {
+  /** Whether it holds its whole list. */
+  readonly whole: boolean;
+  readonly difficulty?: Difficulty;
+  /** The options that decided its grid, by name, without those left at their defaults. */
+  readonly settings: Readonly<Record<string, unknown>>;
+}
+
+export interface PlannedPuzzle {
+  readonly title: string;
+  /** An index into the themes. */
+  readonly theme: number;
+  readonly origin: Origin;
+  /** As typed. */
+  readonly words: readonly string[];
+  /** By the word as typed. */
+  readonly clues: ReadonlyMap<string, string>;
+  readonly settings: SizeSettings;
+  readonly size: Size;
+  readonly seed: Seed;
+  /** Its grid and key, with one place for each word. A puzzle that was locked or came finished has them from the start. */
+  readonly solution?: Solution;
+}
+
+export interface MadePuzzle extends PlannedPuzzle {
+  readonly solution: Solution;
+}
 
 /** All that decides how much room a puzzle takes, which is known before its grid is made. */
 export interface BookPuzzle {
   /** From 1. */
   readonly number: number;
   readonly title: string;
-  /** Named on the page where it changes through the book. */
+  /** As it is named on the page. */
   readonly level?: string;
-  /** The words to find, as they are printed and in order. */
+  /** The words to find or their clues, as they are printed and in order. */
   readonly labels: readonly string[];
   /** Sentences for the puzzle's page, above the grid and below the words. */
   readonly instructions: readonly string[];
@@ -20,15 +62,13 @@ export interface BookPuzzle {
   readonly size: Size;
 }
 
-export interface PlannedPuzzle extends BookPuzzle {
-  /** An index into the themes. */
-  readonly theme: number;
-  readonly words: readonly string[];
-  readonly difficulty?: Difficulty;
-  readonly seed: Seed;
-}
-
-export interface FinishedPuzzle extends BookPuzzle {
+export interface SolvedGrid {
   readonly grid: Grid;
   readonly answers: readonly RingedWord[];
+}
+
+export interface FinishedPuzzle extends BookPuzzle, SolvedGrid {
+  readonly source: MadePuzzle;
+  /** Those that its words may take. */
+  readonly directions: readonly Direction[];
 }

@@ -1,20 +1,43 @@
-// All that decides a book, apart from its words and its font.
+// All that decides a book or a series, apart from its font. It is plain data, which can pass between threads.
+import type { Picture } from '../draw/drawing.js';
+import type { Solution } from '../formats/plain.js';
 import type { Seed } from '../generate/random.js';
-import type { Difficulty } from '../generate/settings.js';
+import type { Difficulty, OwnSettings } from '../generate/settings.js';
+import type { Shape } from '../generate/shapes.js';
 import type { SizeSettings } from '../generate/size.js';
+import type { SchemeName } from './cover/schemes.js';
 import type { BookFormat } from './design.js';
 import type { KeysPerPage } from './key-page.js';
+import type { Insert } from './own-pages.js';
+import type { Paper } from './print-rules.js';
 import type { Imprint } from './title-pages.js';
+
+export interface CoverSpec {
+  /** By default the title chooses one, and each volume of a series takes the next. */
+  readonly scheme?: SchemeName;
+  /** Paragraphs for the back, in place of the usual one. */
+  readonly blurb: readonly string[];
+  readonly picture?: Picture;
+}
 
 export interface BookSpec {
   readonly format: BookFormat;
   readonly imprint: Imprint;
-  /** Puzzles in all, taken from the themes in turn. */
+  /** The publisher's own pages. */
+  readonly before: readonly Insert[];
+  readonly after: readonly Insert[];
+  readonly paper: Paper;
+  readonly cover?: CoverSpec;
+  /** Absent for a book that is no part of a series. */
+  readonly volumes?: number;
+  /** Puzzles a volume, taken from the themes in turn. */
   readonly count: number;
   /** Words a puzzle. By default, what fits the page. */
   readonly pick?: number;
   /** The levels of the first puzzle and of the last. */
   readonly difficulty?: readonly [Difficulty, Difficulty];
+  /** The puzzles take them in turn. */
+  readonly shapes: readonly (Shape | undefined)[];
   /** By default up to four, as many as read well. */
   readonly keysPerPage?: KeysPerPage;
   readonly seed: Seed;
@@ -27,11 +50,20 @@ export interface Theme {
   readonly title: string;
   /** As typed, without repeats. */
   readonly words: readonly string[];
+  /** By the word as typed. */
+  readonly clues: ReadonlyMap<string, string>;
+  readonly own: OwnSettings;
   /** A stock to draw from, which nobody expects to see whole in one puzzle. */
   readonly isStock?: boolean;
+  /** A puzzle that came with its grid. It is printed once, as it is. */
+  readonly finished?: Solution;
 }
 
 /** Whether the settings give a side of the grid, as a mask also does. */
 export function isSizeChosen({ rows, cols, shape }: SizeSettings): boolean {
   return (rows ?? cols) !== undefined || typeof shape === 'object';
+}
+
+export function isRising({ difficulty }: BookSpec): boolean {
+  return difficulty !== undefined && difficulty[0] !== difficulty[1];
 }

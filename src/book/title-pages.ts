@@ -1,26 +1,44 @@
 // The title page and, on its back, the copyright page.
 
-import { GREYS, type Graphic, type Weight } from '../draw/drawing.js';
-import { drawGrid, type RingedWord, scaleToFit } from '../draw/grid.js';
+import type { Graphic, Weight } from '../draw/drawing.js';
+import { drawGrid, scaleToFit } from '../draw/grid.js';
 import { blockAt, blocksAt, breakParagraphs, fitText, heightOf, sizesBetween, type TextBlock } from '../draw/text.js';
-import { DIRECTIONS, type DirectionName } from '../puzzle/directions.js';
 import { UsageError } from '../puzzle/errors.js';
-import { makeGrid } from '../puzzle/grid.js';
 import { option, say } from '../puzzle/message.js';
-import { makePlace } from '../puzzle/place.js';
 import type { Design } from './design.js';
 import { banner, bannerHeight } from './headings.js';
 import { PRINT_RULES } from './print-rules.js';
+import type { SolvedGrid } from './puzzle.js';
+import { phrase, type Wording } from './wording/phrase.js';
 
 export interface Imprint {
   readonly title?: string;
   readonly subtitle?: string;
+  /** Such as `Volume 2`, where the title and the subtitle do not say it. */
+  readonly volume?: string;
   readonly author?: string;
   /** Paragraphs that replace the usual notice. */
   readonly copyright: readonly string[];
 }
 
-export const DEFAULT_TITLE = 'Word Search';
+/** In a series, this stands for the volume's number: in the imprint, and in the name of each file. */
+export const VOLUME_MARK = '{n}';
+
+export function titleOf({ title }: Imprint, wording: Wording): string {
+  return title ?? phrase(wording, 'title');
+}
+
+/** The imprint of one volume of a series. */
+export function imprintOf({ title, subtitle, author, copyright }: Imprint, number: number, wording: Wording): Imprint {
+  const filled = (text: string): string => text.replaceAll(VOLUME_MARK, String(number));
+  return {
+    title: title && filled(title),
+    subtitle: subtitle && filled(subtitle),
+    volume: `${title} ${subtitle}`.includes(VOLUME_MARK) ? undefined : phrase(wording, 'volume', { number }),
+    author,
+    copyright: copyright.map(filled),
+  };
+}
 
 /** On a letter-size page. */
 const TYPE_SIZES = { title: 62, subtitle: 21, author: 22 } as const;
@@ -29,21 +47,19 @@ const TITLE_LEADING = 1.15;
 const TITLE_TOP = 0.12;
 const TEXT_LIMITS = { title: 0.4, subtitle: 0.16, author: 0.12 } as const;
 const TAGLINE_SHARE = 0.7;
-const EMBLEM = ['LTBNWYME', 'PGVKOTLB', 'NSEARCHY', 'BMELDVGT', 'YTNEPLMR', 'GLVBKNTW'];
-
-function emblemWord(row: number, col: number, direction: DirectionName, length: number): RingedWord {
-  return { place: makePlace(row * EMBLEM[0].length + col, DIRECTIONS.indexOf(direction)), length };
-}
 
 /** A little solved puzzle, centred between two heights; nothing if there is no room for it. */
-function emblem({ metrics, width, height }: Design, top: number, bottom: number): Graphic[] {
-  const grid = makeGrid(EMBLEM);
+function emblemAt(
+  { metrics, width, height, palette, listing }: Design,
+  { grid, answers }: SolvedGrid,
+  top: number,
+  bottom: number,
+): Graphic[] {
   const room = { width: 0.6 * width, height: Math.min(0.75 * (bottom - top), 0.3 * height) };
   const scale = scaleToFit(grid, { ...room, leastLetter: PRINT_RULES.smallestText }, 'key');
-  const words = [emblemWord(0, 4, 'S', 4), emblemWord(2, 1, 'E', 6), emblemWord(2, 1, 'SE', 4)];
-  return scale
-    ? drawGrid(metrics, grid, scale, [(width - scale.width) / 2, (top + bottom - scale.height) / 2], words)
-    : [];
+  if (!scale) return [];
+  const corner = [(width - scale.width) / 2, (top + bottom - scale.height) / 2] as const;
+  return drawGrid(metrics, grid, scale, corner, { words: answers, palette, listing });
 }
 
 function display(design: Design, part: keyof typeof TYPE_SIZES, text: string, weight: Weight): TextBlock {
@@ -59,12 +75,14 @@ function display(design: Design, part: keyof typeof TYPE_SIZES, text: string, we
 }
 
 /** `tagline` says what is inside, such as `100 Puzzles`. */
-export function titlePage(design: Design, imprint: Imprint, tagline: string): Graphic[] {
+export function titlePage(design: Design, imprint: Imprint, tagline: string, emblem?: SolvedGrid): Graphic[] {
   const { metrics, width, height, scale } = design;
   const centre = { x: width / 2, align: 'centre' } as const;
-  const loose = display(design, 'title', imprint.title ?? DEFAULT_TITLE, 'black');
+  const loose = display(design, 'title', titleOf(imprint, design.wording), 'black');
   const title = { ...loose, height: loose.lines.length * loose.size * TITLE_LEADING };
-  const subtitle = imprint.subtitle ? [display(design, 'subtitle', imprint.subtitle, 'regular')] : [];
+  const subtitle = [imprint.subtitle, imprint.volume].flatMap((text) =>
+    text ? display(design, 'subtitle', text, 'regular') : [],
+  );
   const author = imprint.author ? [display(design, 'author', imprint.author, 'semibold')] : [];
   const subtitleTop = TITLE_TOP * height + title.height + 10 * scale;
   const bannerTop = subtitleTop + heightOf(subtitle) + 18 * scale;
@@ -73,20 +91,18 @@ export function titlePage(design: Design, imprint: Imprint, tagline: string): Gr
   const authorTop = 0.95 * height - heightOf(author);
   return [
     ...blockAt(metrics, title, TITLE_TOP * height, centre),
-    ...blocksAt(metrics, subtitle, subtitleTop, { ...centre, colour: GREYS.soft }),
+    ...blocksAt(metrics, subtitle, subtitleTop, { ...centre, colour: design.palette.soft }),
     ...banner(bannerDesign, bannerTop, tagline),
-    ...emblem(design, bannerTop + bannerHeight(bannerDesign), authorTop),
+    ...(emblem ? emblemAt(design, emblem, bannerTop + bannerHeight(bannerDesign), authorTop) : []),
     ...blocksAt(metrics, author, authorTop, centre),
   ];
 }
 
 /** The notice has no year of its own, since the same book must come out whatever the day. */
-export function copyrightPage({ metrics, width, height, sizes }: Design, imprint: Imprint): Graphic[] {
-  const usual = [
-    imprint.author ? `Copyright © ${imprint.author.replace(/\.$/, '')}. All rights reserved.` : 'All rights reserved.',
-    'Please ask the publisher before you copy, store or share any part of this book.',
-  ];
-  const name = [imprint.title ?? DEFAULT_TITLE, imprint.subtitle].filter(Boolean).join(': ');
+export function copyrightPage({ metrics, width, height, sizes, wording }: Design, imprint: Imprint): Graphic[] {
+  const owner = imprint.author ? `${phrase(wording, 'copyright', { author: imprint.author.replace(/\.$/, '') })} ` : '';
+  const usual = [owner + phrase(wording, 'rights'), phrase(wording, 'permission')];
+  const name = [titleOf(imprint, wording), imprint.subtitle, imprint.volume].filter(Boolean).join(': ');
   for (const size of sizesBetween(sizes.note, PRINT_RULES.smallestText)) {
     const heading = breakParagraphs(metrics, [name], { weight: 'semibold', size }, width);
     const notice = breakParagraphs(

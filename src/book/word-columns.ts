@@ -67,6 +67,7 @@ export function arrangeWords(
   span: number,
 ): WordColumns | undefined {
   const font: Font = { weight: 'regular', size };
+  if (labels.length === 0) return { font, columns: [], widths: [], span, rows: 0 };
   let best: { list: WordColumns; cost: number } | undefined;
   for (let count = Math.max(2, Math.floor(span / (NARROWEST_COLUMN * size))); count >= 1; count--) {
     const depth = Math.ceil(labels.length / count);

@@ -57,12 +57,50 @@ export type PathsGraphic = { readonly kind: 'paths'; readonly paths: readonly Pa
 
 export type Graphic = TextGraphic | LettersGraphic | PathsGraphic;
 
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Pixels, row by row from the top, in a form that a PDF takes. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  /** How they are turned for showing, from 1 to 8 as in Exif. */
+  readonly orientation: number;
+  readonly channels: 1 | 3 | 4;
+  readonly encoding: 'jpeg' | 'deflate';
+  /** Adobe's programs store the amounts of ink as their opposites. */
+  readonly isInverted?: boolean;
+  readonly data: Uint8Array;
+}
+
+export interface PictureGraphic {
+  readonly kind: 'picture';
+  readonly picture: Picture;
+  readonly box: Box;
+  /** Nothing shows outside it. */
+  readonly frame: Box;
+}
+
+/** Graphics that are placed from `origin`, and turned clockwise about it. */
+export interface TurnedGraphic {
+  readonly kind: 'turned';
+  readonly origin: Point;
+  readonly degrees: number;
+  readonly graphics: readonly Graphic[];
+}
+
+export type PageGraphic = Graphic | PictureGraphic | TurnedGraphic;
+
 /** A page or a picture. Its graphics are painted in order, and placed from `origin`. */
-export interface Drawing {
+export interface Drawing<Part = PageGraphic> {
   readonly width: number;
   readonly height: number;
   readonly origin: Point;
-  readonly graphics: readonly Graphic[];
+  readonly graphics: readonly Part[];
 }
 
 /** All that layout knows of the fonts, as fractions of the type size. */

@@ -1,11 +1,13 @@
 // A grid as it is drawn: its frame, its letters and, in a key, the rings round its words.
 
+import { inCase, type Listing } from '../formats/write/listing.js';
 import { BLANK } from '../puzzle/alphabet.js';
 import { FatalError } from '../puzzle/errors.js';
 import type { Grid, Size } from '../puzzle/grid.js';
 import { option, say } from '../puzzle/message.js';
 import { cellsOf, type Place } from '../puzzle/place.js';
 import {
+  type Colour,
   type FontMetrics,
   GREYS,
   type Graphic,
@@ -29,11 +31,22 @@ const THICKEST_FRAME = 1.5;
 const LETTER_SHARE = { puzzle: { usual: 0.7, most: 0.84 }, key: { usual: 0.62, most: 0.72 } } as const;
 /** The share of its cell that the widest letter may take. */
 const WIDEST_SHARE = 0.92;
+/** Small letters are raised by this share of their size, to sit in the middle of a ring as capitals do. */
+const SMALL_LETTER_RISE = 0.08;
 
 export interface RingedWord {
   readonly place: Place;
   readonly length: number;
   readonly secret?: boolean;
+  /** In place of the palette's. */
+  readonly tint?: Colour;
+}
+
+export interface GridStyle {
+  /** With these it is a key, whose other letters recede. */
+  readonly words?: readonly RingedWord[];
+  readonly palette?: Palette;
+  readonly listing?: Listing;
 }
 
 /** How large a grid is printed. The width and height take in its frame. */
@@ -63,11 +76,9 @@ export function scaleToFit({ rows, cols }: Size, room: GridRoom, use: 'puzzle' |
 }
 
 /** The scale's type size, or less if one of these letters would touch its neighbour. */
-function letterSize(metrics: FontMetrics, grid: Grid, { cell, letter, leastLetter }: GridScale): number {
+function letterSize(metrics: FontMetrics, texts: Iterable<string>, { cell, letter, leastLetter }: GridScale): number {
   let size = letter;
-  for (const code of new Set(grid.cells)) {
-    if (code === BLANK) continue;
-    const text = grid.alphabet.letter(code);
+  for (const text of texts) {
     size = Math.min(size, (WIDEST_SHARE * cell) / metrics.widthOf(text, 'semibold'));
     if (size < leastLetter)
       throw new FatalError(
@@ -89,18 +100,23 @@ function drawRings(grid: Grid, at: CellLayout, words: readonly RingedWord[], { s
     stroke,
   });
   // Every tint goes down before any border, so that words which cross keep their whole rings.
-  const tints: Graphic = { kind: 'paths', paths: rings.flatMap(({ areas }) => areas), fill: tint };
-  return [tints, borders(false, solid), borders(true, dashed)];
+  const tints = [...new Set(words.map((word) => word.tint))].map(
+    (own): Graphic => ({
+      kind: 'paths',
+      paths: rings.flatMap(({ areas }, index) => (words[index].tint === own ? areas : [])),
+      fill: own ?? tint,
+    }),
+  );
+  return [...tints, borders(false, solid), borders(true, dashed)];
 }
 
-/** The grid with the top left corner of its frame at (x, y). With `words` it is a key, whose other letters recede. */
+/** The grid with the top left corner of its frame at (x, y). */
 export function drawGrid(
   metrics: FontMetrics,
   grid: Grid,
   scale: GridScale,
   [x, y]: Point,
-  words?: readonly RingedWord[],
-  palette: Palette = GREYS,
+  { words, palette = GREYS, listing = {} }: GridStyle = {},
 ): Graphic[] {
   const { cell } = scale;
   const inset = THICKEST_FRAME / 2 + PADDING * cell;
@@ -111,15 +127,20 @@ export function drawGrid(
     stroke: { width: Math.max(THINNEST_LINE, Math.min(THICKEST_FRAME, cell / 15)), colour: palette.ink },
   };
   const found = words && new Set(words.flatMap(({ place, length }) => cellsOf(grid, place, length)));
-  const size = letterSize(metrics, grid, scale);
+  const { alphabet } = grid;
+  const codes = [...new Set(grid.cells)].filter((code) => code !== BLANK);
+  const texts = new Map(codes.map((code) => [code, inCase(alphabet.letter(code), listing, alphabet.spelling)]));
+  const size = letterSize(metrics, texts.values(), scale);
+  const rise = listing.case === 'lower' ? SMALL_LETTER_RISE * size : 0;
   const letters: TextGraphic[] = [];
   grid.cells.forEach((code, index) => {
-    if (code === BLANK) return;
+    const text = texts.get(code);
+    if (text === undefined) return;
     const [weight, colour] =
       found?.has(index) === false ? ['regular' as const, palette.soft] : ['semibold' as const, palette.ink];
     const anchor = { x: at.x + ((index % grid.cols) + 0.5) * cell, align: 'centre', colour } as const;
-    const middle = at.y + (Math.floor(index / grid.cols) + 0.5) * cell;
-    letters.push(lineAt(metrics, grid.alphabet.letter(code), { weight, size }, middle, anchor));
+    const middle = at.y + (Math.floor(index / grid.cols) + 0.5) * cell - rise;
+    letters.push(lineAt(metrics, text, { weight, size }, middle, anchor));
   });
   return [...(words ? drawRings(grid, at, words, palette) : []), frame, { kind: 'letters', letters }];
 }

@@ -14,6 +14,8 @@ export interface Word {
   label?: string;
   /** Hidden in the grid, but not on the list that a reader sees. */
   secret?: boolean;
+  /** What may be printed in place of the word. */
+  clue?: string;
 }
 
 export interface Puzzle {
@@ -26,6 +28,8 @@ export interface Puzzle {
   seed?: number | string;
   /** The tag of the language in which the words are spelled, unless an option names another. */
   language?: string;
+  /** How hard a generated puzzle is, by a model of how a person scans it. Higher is harder. */
+  rating?: number;
 }
 
 export interface SolvedWord extends Word {
@@ -41,42 +45,47 @@ export interface Solution extends Puzzle {
   words: SolvedWord[];
 }
 
-type Head = Pick<Solution, 'title' | 'seed' | 'language' | 'grid' | 'wrap'>;
+type Head = Pick<Solution, 'title' | 'seed' | 'language' | 'rating' | 'grid' | 'wrap'>;
 
-export function plainHead({ grid, wrap, title, seed }: Packed): Head {
+export function plainHead({ grid, wrap, title, seed, rating }: Packed): Head {
   const { language } = grid.alphabet.spelling;
   return {
     ...(title !== undefined && { title }),
     ...(seed !== undefined && { seed }),
     ...(language && { language }),
+    ...(rating !== undefined && { rating }),
     grid: rowTexts(grid),
     wrap,
   };
 }
 
-export function plainWords({ words, secret }: Pick<Packed, 'words' | 'secret'>, alphabet: Alphabet): Word[] {
+export function plainWords(
+  { words, secret, clues }: Pick<Packed, 'words' | 'secret' | 'clues'>,
+  alphabet: Alphabet,
+): Word[] {
   const { labels } = words;
   const entries = spellingsOf(words, alphabet).map(
     (word, index): Word => (labels === undefined || labels[index] === word ? { word } : { word, label: labels[index] }),
   );
   for (const index of secret ?? []) entries[index].secret = true;
+  for (const [index, clue] of clues?.entries() ?? []) if (clue) entries[index].clue = clue;
   return entries;
 }
 
 export function plainPuzzle(puzzle: Packed): Puzzle {
-  const { grid, secret } = puzzle;
+  const { grid, secret, clues } = puzzle;
   const words: (string | Word)[] = [...(puzzle.words.labels ?? spellingsOf(puzzle.words, grid.alphabet))];
-  if (secret?.size) {
+  if (secret?.size || clues) {
     const entries = plainWords(puzzle, grid.alphabet);
-    for (const index of secret) words[index] = entries[index];
+    for (const [index, entry] of entries.entries()) if (entry.secret || entry.clue) words[index] = entry;
   }
   return { ...plainHead(puzzle), words };
 }
 
 /** A spread would serve for every word, at several times the cost. */
 function solvedWord(entry: Word, at: Occurrence[]): SolvedWord {
-  const { word, label, secret } = entry;
-  if (secret) return { ...entry, at };
+  const { word, label, secret, clue } = entry;
+  if (secret || clue) return { ...entry, at };
   return label === undefined ? { word, at } : { word, label, at };
 }
 

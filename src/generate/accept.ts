@@ -18,6 +18,11 @@ export interface SpelledWord {
   readonly length: number;
 }
 
+interface AcceptedWord extends SpelledWord {
+  /** Its place among the words as typed. */
+  readonly index: number;
+}
+
 const SHORTEST_WORD = 2;
 const PLAIN_WORD = /^[A-Za-z]+$/;
 
@@ -55,20 +60,20 @@ export function acceptWords(
   settings: SizeSettings,
   warn: (message: string, line?: number) => void,
   lines: readonly number[] = [],
-): SpelledWord[] {
+): AcceptedWord[] {
   const spelled = words.map((label, index) => spellWord(checkedWord(label, lines[index]), settings));
   const room = roomFor(
     spelled.reduce((most, { length }) => Math.max(most, length), 0),
     { rightToLeft: isRightToLeft(words), ...settings },
   );
-  const accepted = new Map<string, SpelledWord>();
-  for (const [index, word] of spelled.entries()) {
-    if (word.length >= SHORTEST_WORD && word.length <= room) {
-      if (!accepted.has(word.spelling)) accepted.set(word.spelling, word);
+  const accepted = new Map<string, AcceptedWord>();
+  for (const [index, { label, spelling, length }] of spelled.entries()) {
+    if (length >= SHORTEST_WORD && length <= room) {
+      if (!accepted.has(spelling)) accepted.set(spelling, { label, spelling, length, index });
       continue;
     }
-    const cause = `${quoted(word.label)} ${objection(word.length, room, settings)}`;
-    const remedy = word.length < SHORTEST_WORD ? 'remove it' : 'remove it or make the grid larger';
+    const cause = `${quoted(label)} ${objection(length, room, settings)}`;
+    const remedy = length < SHORTEST_WORD ? 'remove it' : 'remove it or make the grid larger';
     if (settings.requireAll) throw new InputError(`${cause}; ${remedy}`, lines[index]);
     warn(`${cause}; it was rejected`, lines[index]);
   }

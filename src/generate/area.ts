@@ -1,11 +1,12 @@
 import { COL_STEP, DIRECTIONS, type Direction, ROW_STEP } from '../puzzle/directions.js';
 import type { Size } from '../puzzle/grid.js';
-import { cellAfter, cycleLength, directionOf, makePlace, type Place, startCell } from '../puzzle/place.js';
+import { cellAfter, cellsOf, cycleLength, directionOf, makePlace, type Place, startCell } from '../puzzle/place.js';
 import { directionsOf, type PuzzleSettings } from './settings.js';
 import { openCells } from './shapes.js';
 
 /** On a shorter side, going round is the same as going back, so words are not placed to wrap there. */
 const SHORTEST_WRAPPING_SIDE = 3;
+const RIM_WIDTH = 2;
 const AREAS_KEPT = 64;
 
 /** The places in one direction, roomiest first, so that those where a word fits come before all others. */
@@ -25,6 +26,10 @@ export class Area implements Size {
   readonly next: Int32Array;
   /** By direction, the number of steps that lead back to the start. */
   readonly cycles: readonly number[];
+  /** By cell, 1 in the outer rings, through which few places pass. */
+  readonly rim: Uint8Array;
+  /** The share of `cells` that is in the rim. */
+  readonly rimShare: number;
   private readonly lanes: readonly Lane[];
 
   constructor({ rows, cols }: Size, { shape, wrap = false }: Pick<PuzzleSettings, 'shape' | 'wrap'>) {
@@ -35,6 +40,8 @@ export class Area implements Size {
     this.next = new Int32Array(open.length * DIRECTIONS.length).map((_, place) => cellAfter(this, place, 1));
     this.cycles = DIRECTIONS.map((_, direction) => cycleLength(this, direction));
     this.lanes = DIRECTIONS.map((_, direction) => this.lane(direction, open, wrap));
+    this.rim = open.map((isOpen, cell) => isOpen & Number(this.isNearEdge(cell, open, wrap)));
+    this.rimShare = this.rim.reduce((sum, isRim) => sum + isRim, 0) / this.cells.length;
   }
 
   /** The first `room(direction, length)` of these have room for a word of that length. */
@@ -61,6 +68,16 @@ export class Area implements Size {
     const fitting = new Int32Array(longest + 2);
     for (let length = longest; length > 0; length--) fitting[length] = fitting[length + 1] + byReach[length].length;
     return { places: Int32Array.from(byReach.reverse().flat()), fitting };
+  }
+
+  private isNearEdge(cell: number, open: Uint8Array, wrap: boolean): boolean {
+    return (['N', 'E', 'S', 'W'] as const).some((name) => {
+      const direction = DIRECTIONS.indexOf(name);
+      return cellsOf(this, makePlace(cell, direction), RIM_WIDTH).some((passed) => {
+        const place = makePlace(passed, direction);
+        return !open[this.next[place]] || !this.mayStep(place, wrap);
+      });
+    });
   }
 
   private mayStep(place: Place, wrap: boolean): boolean {

@@ -10,9 +10,17 @@ import { MAX_GENERATED_SIDE } from './settings.js';
 /** Published lists hold shorter entries, which would read in every grid. */
 export const SHORTEST_OFFENSIVE = 3;
 
-const FRAME: number = NGRAM - 1;
+/** An n-gram and the letter after it reach this far from their first cell. */
+const FRAME: number = NGRAM;
 const LATIN_OR_DIGIT = /[\p{Script=Latin}0-9]/u;
 const BEYOND_ASCII = /[^ -~]/;
+
+/** Words that must not read in a grid. Each array is prepared once, so pass the same ones every time. */
+export interface Offensive {
+  readonly all: readonly string[];
+  /** The obscenities and slurs among them. The rest are mild or obscure. */
+  readonly plain: readonly string[];
+}
 
 export interface OffensiveMatch {
   readonly word: string;
@@ -71,6 +79,10 @@ export class Blocklist {
     return this.ngrams;
   }
 
+  has(spelling: string): boolean {
+    return this.spellings.includes(spelling);
+  }
+
   /** Every offensive word that reads in the grid, in the list's order. */
   search(given: Grid, wrap: boolean, engine: Engine): OffensiveMatch[] {
     const suspects = this.suspects(given);
@@ -101,7 +113,9 @@ export class Blocklist {
           const ngram = (((pair << DIGIT_BITS) | framed[at + 2 * step]) << DIGIT_BITS) | framed[at + 3 * step];
           if (!ends.has(ngram)) continue;
           for (let posting = ends.short(ngram); posting; posting = posting.next) found.push(posting.word);
-          for (let posting = ends.long(ngram); posting; posting = posting.next) found.push(posting.word);
+          for (let posting = ends.long(ngram); posting; posting = posting.next)
+            if (posting.following === BLANK || posting.following === framed[at + NGRAM * step])
+              found.push(posting.word);
         }
       }
     }

@@ -26,6 +26,8 @@ export class Board {
   readonly usage: Int32Array = new Int32Array(DIRECTIONS.length);
   /** The number of the area's cells that no word uses. */
   leftover: number;
+  /** The number of the rim's cells that some word uses. */
+  rimUsed: number = 0;
   /** Counts the cells looked at. Effort is bounded by this and not by the clock, so that seeds reproduce. */
   steps: number = 0;
 
@@ -43,7 +45,10 @@ export class Board {
     const { letters, starts } = this.words;
     const direction = directionOf(place);
     for (let at = starts[word], cell = startCell(place); at < starts[word + 1]; at++) {
-      if (this.cells[cell] === BLANK) this.leftover--;
+      if (this.cells[cell] === BLANK) {
+        this.leftover--;
+        this.rimUsed += this.area.rim[cell];
+      }
       this.cells[cell] = letters[at];
       this.owners[cell * AXES + axisOf(direction)] = word;
       cell = this.area.next[makePlace(cell, direction)];
@@ -60,6 +65,7 @@ export class Board {
       if (!this.isOwned(cell)) {
         this.cells[cell] = BLANK;
         this.leftover++;
+        this.rimUsed -= this.area.rim[cell];
       }
       cell = this.area.next[makePlace(cell, direction)];
     }

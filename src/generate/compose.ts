@@ -1,6 +1,6 @@
 // One try at a puzzle of one size: place, hide the message, fill, and solve it again.
 import { Alphabet } from '../puzzle/alphabet.js';
-import type { Direction } from '../puzzle/directions.js';
+import { DIRECTIONS, type Direction } from '../puzzle/directions.js';
 import type { Size } from '../puzzle/grid.js';
 import { lettersOf } from '../puzzle/letters.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
@@ -17,6 +17,7 @@ import { letterPool } from './letter-pool.js';
 import { Placer } from './placer.js';
 import { type Finding, proofread } from './proofread.js';
 import { Random, type Seed } from './random.js';
+import { passesBefore, ratingOf } from './rating.js';
 import { directionsOf, type PuzzleSettings, profileOf } from './settings.js';
 import { StrayCheck } from './stray-check.js';
 
@@ -56,14 +57,25 @@ export function compose(
   const words = makeWords(labels, alphabet);
   const message = Uint16Array.from(lettersOf(settings.message ?? '', settings), (letter) => alphabet.code(letter));
   const directions = directionsOf(settings);
-  if (fewestCells(words, directions) + message.length > area.cells.length) return undefined;
+  const room = area.cells.length - message.length;
+  if (words.letters.length > room && fewestCells(words, directions) > room) return undefined;
 
   const random = new Random(seed);
   const profile = profileOf(settings);
   const pool = letterPool(words.letters, alphabet, profile.wordLetterShare);
   const board = new Board(area, words);
-  const strayCheck = new StrayCheck(board, alphabet, blocklistOf(settings.offensive, alphabet).index);
-  const placer = new Placer(board, strayCheck, directions, profile, random, new Headway(board, message.length));
+  const strayCheck = new StrayCheck(board, alphabet, blocklistOf(settings.offensive.all, alphabet).index);
+  const shares = DIRECTIONS.map(
+    (_, direction) => profile.lean ** (passesBefore(direction, settings.rightToLeft) / (DIRECTIONS.length - 1)),
+  );
+  const placer = new Placer(
+    board,
+    strayCheck,
+    { directions, shares },
+    profile,
+    random,
+    new Headway(board, message.length),
+  );
   const filler = new Filler(board, strayCheck, pool, random);
   const grid = { ...size, cells: board.cells, alphabet };
   const wrap = settings.wrap ?? false;
@@ -75,10 +87,12 @@ export function compose(
     filler.scatterDistinctiveLetters();
     filler.plantDecoys(profile.decoys, directions);
     if (filler.complete()) {
-      const findings = proofread({ grid, words, wrap: true }, settings);
+      const findings = proofread({ grid, words, wrap: true }, { offensive: settings.offensive, strict: true });
       const isKeyTrue = board.places.every((place, word) => readsAt(grid, wordAt(words, word), place, wrap));
-      if (isKeyTrue && !findings.some(({ isFault }) => isFault))
-        return { puzzle: { grid, words, wrap, seed }, places: board.places, findings };
+      if (isKeyTrue && !findings.some(({ isFault }) => isFault)) {
+        const rating = ratingOf({ grid, words, wrap }, board.places, settings.rightToLeft);
+        return { puzzle: { grid, words, wrap, seed, rating }, places: board.places, findings };
+      }
       board.steps += PROOF_STEPS + PROOF_STEPS_PER_CELL * area.cells.length;
     }
     board.clearFiller();

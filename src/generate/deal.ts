@@ -23,44 +23,52 @@ export interface Deal {
   readonly seed: Seed;
 }
 
-/** One list's words, each dealt once before any is dealt again. */
-class Deck {
-  private readonly words: readonly string[];
+/** One list's words, as their indices. Each is dealt once before any is dealt again. */
+export class Deck {
+  private readonly size: number;
   private readonly random: Random;
   private fresh: number[];
-  /** Words that another list has dealt already, which wait until the fresh ones run out. */
-  private stale: number[] = [];
+  /** Words that were used elsewhere already, which wait until the fresh ones run out. */
+  private readonly stale: number[] = [];
   private isFirstPass: boolean = true;
 
-  constructor(words: readonly string[], random: Random) {
-    this.words = words;
+  constructor(size: number, random: Random) {
+    this.size = size;
     this.random = random;
-    this.fresh = random.shuffle([...words.keys()]);
+    this.fresh = this.shuffled();
   }
 
-  /** `claim` records a word as dealt, and says whether it was new. */
-  draw(count: number, claim: (word: string) => boolean): string[] {
-    const hand: number[] = [];
-    while (hand.length < count) {
-      if (this.fresh.length + this.stale.length === 0) this.reshuffle(new Set(hand));
+  /** Makes `held` up to `count` words, in the order drawn. `claim` may record a word as dealt, and says whether it was new. */
+  draw(count: number, claim: (word: number) => boolean, held: readonly number[] = []): number[] {
+    const hand = new Set(held.slice(0, count));
+    while (hand.size < count) {
+      if (this.fresh.length + this.stale.length === 0) this.reshuffle(hand);
       const word = this.fresh.pop();
-      if (word === undefined) hand.push(this.stale.pop() as number);
-      else if (this.isFirstPass && !claim(this.words[word])) this.stale.push(word);
-      else hand.push(word);
+      if (word === undefined) hand.add(this.stale.pop() as number);
+      else if (this.isFirstPass && !claim(word)) this.stale.push(word);
+      else hand.add(word);
     }
-    return hand.sort((a, b) => a - b).map((word) => this.words[word]);
+    return [...hand];
+  }
+
+  /** The last words drawn go back on top. */
+  putBack(words: readonly number[]): void {
+    this.fresh.push(...words.toReversed());
+  }
+
+  private shuffled(): number[] {
+    return this.random.shuffle(Array.from({ length: this.size }, (_, word) => word));
   }
 
   /** The words in the hand go to the bottom, so that no puzzle gets one twice. */
   private reshuffle(hand: ReadonlySet<number>): void {
-    const order = this.random.shuffle([...this.words.keys()]);
-    this.fresh = [...hand, ...order.filter((word) => !hand.has(word))];
+    this.fresh = [...hand, ...this.shuffled().filter((word) => !hand.has(word))];
     this.isFirstPass = false;
   }
 }
 
 /** The first puzzle has the run's own seed, so that any puzzle can be made again alone from its seed and words. */
-export function puzzleSeed(seed: Seed, index: number): Seed {
+function puzzleSeed(seed: Seed, index: number): Seed {
   return index === 0 ? seed : `${seed}/${index + 1}`;
 }
 
@@ -78,8 +86,9 @@ export function* dealWords(
     const wanted = typeof pick === 'object' ? pick[list] : pick;
     let words = lists[list];
     if (wanted !== undefined && wanted < words.length) {
-      decks[list] ??= new Deck(words, new Random(seed, 'deck', list));
-      words = decks[list].draw(wanted, claim);
+      decks[list] ??= new Deck(words.length, new Random(seed, 'deck', list));
+      const hand = decks[list].draw(wanted, (word) => claim(lists[list][word]));
+      words = hand.sort((a, b) => a - b).map((word) => lists[list][word]);
     } else if (wanted !== undefined && round === 0) words.forEach(claim);
     yield { index, list, round, words, seed: puzzleSeed(seed, index) };
   }

@@ -49,7 +49,7 @@ export function hideMessage(
     board.lift(word);
     const crossings = message.length - (board.leftover - wordLength(words, word));
     if (isStuck && couldBeExact) placer.postpone(word);
-    else placer.place(word, couldBeExact ? { crossings, choices: EVERY_CHOICE } : undefined);
+    else placer.place(word, couldBeExact ? { crossings, choices: EVERY_CHOICE, isExact: true } : undefined);
   }
   return false;
 }

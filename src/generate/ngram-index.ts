@@ -27,7 +27,8 @@ export interface Posting {
   readonly keys: readonly number[];
   /** Where in them the n-gram starts. */
   readonly offset: number;
-  /** The key of the letter after the n-gram, or `BLANK` at the word's end. */
+  /** The digits of the letters before and after the n-gram, each `BLANK` at the word's end. */
+  readonly preceding: number;
   readonly following: number;
   readonly word: number;
   /** Whether the word is the current puzzle's, and not a permanent one. */
@@ -112,11 +113,20 @@ export class NgramIndex {
           ngram = ((ngram << DIGIT_BITS) | digits[letters[at]]) & NGRAM_MASK;
           const offset = read.push(keys[letters[at]]) - span;
           if (offset < 0 || offset > lastOffset) continue;
-          const following = read.length < length ? keys[letters[at + way]] : BLANK;
+          const preceding = offset > 0 ? digits[letters[at - span * way]] : BLANK;
+          const following = read.length < length ? digits[letters[at + way]] : BLANK;
           for (let stem = (ngram << spare) >> DIGIT_BITS; stem <= (((ngram + 1) << spare) - 1) >> DIGIT_BITS; stem++) {
             const chain = span === NGRAM ? hashedChain(ngram) : stem;
             this.lastDigits[stem] |= span === NGRAM ? 1 << ngram : EVERY_DIGIT;
-            this.chains[chain] = { keys: read, offset, following, word, isPuzzleWord, next: this.chains[chain] };
+            this.chains[chain] = {
+              keys: read,
+              offset,
+              preceding,
+              following,
+              word,
+              isPuzzleWord,
+              next: this.chains[chain],
+            };
             if (isPuzzleWord) this.puzzlePostings.push(stem, chain);
           }
         }

@@ -1,8 +1,9 @@
-// Places words, longest first. Each takes a free place in the least used direction that has one.
+// Places words, longest first. Each takes a free place in the least used direction that has one: of those that it
+// compares, the one that has the crossings wanted, keeps the rim as full as the middle, and lies beside no parallel word.
 // Those that find none wait until the end, and then force their way in: see `eviction.ts`.
 import { BLANK } from '../puzzle/alphabet.js';
-import type { Direction } from '../puzzle/directions.js';
-import { makePlace, NOT_FOUND, type Place, startCell } from '../puzzle/place.js';
+import { DIRECTIONS, type Direction, opposite } from '../puzzle/directions.js';
+import { directionOf, makePlace, NOT_FOUND, type Place, startCell } from '../puzzle/place.js';
 import { wordLength } from '../puzzle/words.js';
 import { AXES, axisOf, type Board, NOBODY } from './board.js';
 import { EvictionSearch } from './eviction.js';
@@ -15,13 +16,29 @@ import type { StrayCheck } from './stray-check.js';
 const STRIDE = 10_007;
 /** How often a word looks in one direction, if its choices spell something stray. */
 const TRIES = 3;
+const EAST: Direction = DIRECTIONS.indexOf('E');
+const SOUTH: Direction = DIRECTIONS.indexOf('S');
+/** What counts against a place, in crossings: each cell that the rim is left short of, and each beside a parallel word. */
+const UNEVENNESS = { rim: 0.3, beside: 0.4 } as const;
+/** The cells that the rim may be short of at no cost. */
+const RIM_SLACK = 2;
 
-export type CrossingGoal = Pick<DifficultyProfile, 'crossings' | 'choices'>;
+export interface CrossingGoal extends Pick<DifficultyProfile, 'crossings' | 'choices'> {
+  /** Only the crossings count, and not the spread. */
+  readonly isExact?: boolean;
+}
+
+/** The directions in which words may lie, and by direction, its share of the words against the others'. */
+export interface DirectionShares {
+  readonly directions: readonly Direction[];
+  readonly shares: readonly number[];
+}
 
 export class Placer {
   private readonly board: Board;
   private readonly strayCheck: StrayCheck;
   private readonly directions: Direction[];
+  private readonly shares: readonly number[];
   private readonly goal: CrossingGoal;
   private readonly random: Random;
   private readonly headway: Headway;
@@ -33,7 +50,7 @@ export class Placer {
   constructor(
     board: Board,
     strayCheck: StrayCheck,
-    directions: readonly Direction[],
+    { directions, shares }: DirectionShares,
     goal: CrossingGoal,
     random: Random,
     headway: Headway,
@@ -42,6 +59,7 @@ export class Placer {
     this.board = board;
     this.strayCheck = strayCheck;
     this.directions = [...directions];
+    this.shares = shares;
     this.goal = goal;
     this.random = random;
     this.headway = headway;
@@ -67,7 +85,8 @@ export class Placer {
   /** Gives a word that is off the board a free place, or else leaves it for `settle`. */
   place(word: number, goal: CrossingGoal = this.goal): void {
     const { board } = this;
-    for (const direction of this.leastUsedFirst()) {
+    for (let rank = 0; rank < this.directions.length; rank++) {
+      const direction = this.leastUsed(rank);
       for (let tries = 0; tries < TRIES; tries++) {
         const place = this.freePlace(word, direction, tries === 0 ? goal : { ...goal, choices: 1 });
         if (place === NOT_FOUND) break;
@@ -84,18 +103,25 @@ export class Placer {
     this.waiting.push(word);
   }
 
-  private leastUsedFirst(): readonly Direction[] {
+  /** Brings the direction that is furthest short of its share, of those from this rank on, to this rank. */
+  private leastUsed(rank: number): Direction {
+    const { directions, shares } = this;
     const { usage } = this.board;
-    const order = this.random.shuffle(this.directions);
-    for (let sorted = 1; sorted < order.length; sorted++) {
-      for (let at = sorted; at > 0 && usage[order[at]] < usage[order[at - 1]]; at--)
-        [order[at], order[at - 1]] = [order[at - 1], order[at]];
+    let best = rank;
+    let ties = 1;
+    for (let at = rank + 1; at < directions.length; at++) {
+      const lead = usage[directions[at]] * shares[directions[best]] - usage[directions[best]] * shares[directions[at]];
+      if (lead < 0) ties = 0;
+      if (lead <= 0 && this.random.below(++ties) === 0) best = at;
     }
-    return order;
+    const direction = directions[best];
+    directions[best] = directions[rank];
+    directions[rank] = direction;
+    return direction;
   }
 
-  /** Of some free places met in random order, the one nearest to the crossings wanted. */
-  private freePlace(word: number, direction: Direction, { crossings, choices }: CrossingGoal): Place {
+  /** Of some free places met in random order, the one nearest to the goal. */
+  private freePlace(word: number, direction: Direction, { crossings, choices, isExact }: CrossingGoal): Place {
     const { area, words, cells, owners } = this.board;
     const { next } = area;
     const { letters } = words;
@@ -124,11 +150,29 @@ export class Placer {
       steps += 1 + at - from;
       if (at < to) continue;
       seen++;
-      if (Math.abs(shared - crossings) >= bestGap) continue;
+      let gap = Math.abs(shared - crossings);
+      if (gap < bestGap && !isExact) gap += this.unevenness(places[index], to - from);
+      if (gap >= bestGap) continue;
       best = places[index];
-      bestGap = Math.abs(shared - crossings);
+      bestGap = gap;
     }
     this.board.steps += steps;
     return best;
+  }
+
+  private unevenness(place: Place, length: number): number {
+    const { area, cells, owners, leftover, rimUsed } = this.board;
+    const { next, rim, rimShare } = area;
+    const direction = directionOf(place);
+    const axis = axisOf(direction);
+    const sideways = axis === axisOf(EAST) ? SOUTH : EAST;
+    let rimShort = (area.cells.length - leftover) * rimShare - rimUsed;
+    let beside = 0;
+    for (let left = length, cell = startCell(place); left > 0; left--, cell = next[makePlace(cell, direction)]) {
+      if (cells[cell] === BLANK) rimShort += rimShare - rim[cell];
+      if (owners[next[makePlace(cell, sideways)] * AXES + axis] !== NOBODY) beside++;
+      if (owners[next[makePlace(cell, opposite(sideways))] * AXES + axis] !== NOBODY) beside++;
+    }
+    return UNEVENNESS.rim * Math.max(0, rimShort - RIM_SLACK) + UNEVENNESS.beside * beside;
   }
 }

@@ -6,7 +6,7 @@ import { cellAfter, cellsOf, crossesEdge, makePlace, type Place, startCell } fro
 import { labelOf, type Puzzle, spellingOf } from '../puzzle/puzzle.js';
 import { wordLength } from '../puzzle/words.js';
 import { indexed } from '../solve/indexed.js';
-import { blocklistOf } from './blocklist.js';
+import { blocklistOf, type Offensive } from './blocklist.js';
 import { isCovered, isStretchOf } from './nesting.js';
 
 export interface Finding {
@@ -24,13 +24,16 @@ export interface Finding {
   readonly more?: boolean;
   /** The listed word that a nested one lies in, or that is itself the offensive one, as typed. */
   readonly inside?: string;
+  /** Whether an offensive word is a mild or obscure one. */
+  readonly isMild?: boolean;
   /** Whether the finding would go if the puzzle did not wrap. */
   readonly needsWrap?: boolean;
 }
 
 export interface ProofreadOptions {
-  /** Each array is prepared once, so pass the same one every time. */
-  readonly offensive: readonly string[];
+  readonly offensive: Offensive;
+  /** A mild or obscure offensive word is a fault too. */
+  readonly strict?: boolean;
   /**
    * The puzzle wraps only because nothing said otherwise. Unless one of its words needs that, an
    * offensive word that reads only across an edge is then a warning.
@@ -98,11 +101,14 @@ function findWords(puzzle: Puzzle): Map<number, Reading[]> {
   return found;
 }
 
-/** By the first cell of each guest, the hosts that pass through it. */
-function hostsByCell(guests: readonly Reading[], hosts: readonly Reading[]): Map<number, Reading[]> {
-  const through = new Map<number, Reading[]>();
-  for (const { cells } of guests) through.set(cells[0], []);
-  for (const host of hosts) for (const cell of host.cells) through.get(cell)?.push(host);
+/** By cell, the readings that pass through it. */
+type Hosts = readonly (Reading[] | undefined)[];
+
+/** Only the first cell of each guest is filled in. */
+function hostsByCell(guests: readonly Reading[], hosts: readonly Reading[]): Hosts {
+  const through: Reading[][] = [];
+  for (const { cells } of guests) through[cells[0]] = [];
+  for (const host of hosts) for (const cell of host.cells) through[cell]?.push(host);
   return through;
 }
 
@@ -120,16 +126,11 @@ function sample(readings: readonly Reading[]): Pick<Finding, 'places' | 'more'> 
   return { places: readings.slice(0, MOST_PLACES).map(({ place }) => place), more: readings.length > MOST_PLACES };
 }
 
-function checkWord(
-  puzzle: Puzzle,
-  index: number,
-  readings: readonly Reading[],
-  through: Map<number, Reading[]>,
-): Finding | undefined {
+function checkWord(puzzle: Puzzle, index: number, readings: readonly Reading[], through: Hosts): Finding | undefined {
   const word = labelOf(puzzle, index);
   const length = wordLength(puzzle.words, index);
   if (readings.length === 0) return { kind: 'missing', isFault: true, word, length, places: [] };
-  const hosts = readings.length < MOST_READINGS ? readings.map((each) => hostOf(each, through.get(each.cells[0]))) : [];
+  const hosts = readings.length < MOST_READINGS ? readings.map((each) => hostOf(each, through[each.cells[0]])) : [];
   if (readings.length === 1 && !hosts[0]) return undefined;
   const own = readings.filter((_, at) => (hosts[at]?.cells.length ?? 0) <= length);
   // A word and its listed reversal, such as STOP and POTS, have a place each, and both read in both.
@@ -143,35 +144,38 @@ function checkWord(
 
 function checkOffensive(
   puzzle: Puzzle,
-  offensive: readonly string[],
+  { offensive, strict = false }: ProofreadOptions,
   listed: readonly Reading[],
   edgesCount: boolean,
 ): Finding[] {
   const { grid, wrap } = puzzle;
-  const matches = blocklistOf(offensive, grid.alphabet).search(grid, wrap, indexed);
+  const matches = blocklistOf(offensive.all, grid.alphabet).search(grid, wrap, indexed);
   if (matches.length === 0) return [];
   const readings = matches.map(({ length, places }, index) => readingsOf(grid, index, length, places));
   const through = hostsByCell(readings.flat(), listed);
   return matches.flatMap(({ word, length, isExact }, index): Finding | [] => {
+    const isPlain = (): boolean => blocklistOf(offensive.plain, grid.alphabet).has(word);
     const exposed = readings[index].filter(
-      ({ cells }) => !through.get(cells[0])?.some((host) => isCovered(cells, host.cells)),
+      ({ cells }) => !through[cells[0]]?.some((host) => isCovered(cells, host.cells)),
     );
     if (exposed.length === 0) {
-      const hosts = isExact ? readings[index].flatMap(({ cells }) => through.get(cells[0]) ?? []) : [];
+      const hosts = isExact ? readings[index].flatMap(({ cells }) => through[cells[0]] ?? []) : [];
       const same = hosts.find((host) => host.cells.length === length && spellingOf(puzzle, host.word) === word);
-      if (!same) return [];
+      if (!same || !isPlain()) return [];
       return { kind: 'offensive', isFault: false, word, length, ...sample([same]), inside: labelOf(puzzle, same.word) };
     }
     const needsWrap = exposed.every(({ wraps }) => wraps);
-    return { kind: 'offensive', isFault: edgesCount || !needsWrap, word, length, ...sample(exposed), needsWrap };
+    const isMild = !isPlain();
+    const isFault = (edgesCount || !needsWrap) && (strict || !isMild);
+    return { kind: 'offensive', isFault, word, length, ...sample(exposed), isMild, needsWrap };
   });
 }
 
 /** What is wrong with the puzzle: the listed words' findings in their order, then the offensive words. */
-export function proofread(puzzle: Puzzle, { offensive, wrapIsAssumed }: ProofreadOptions): Finding[] {
+export function proofread(puzzle: Puzzle, options: ProofreadOptions): Finding[] {
   const found = findWords(puzzle);
   const listed: Reading[] = [];
-  let edgesCount = !wrapIsAssumed;
+  let edgesCount = !options.wrapIsAssumed;
   for (const readings of found.values()) {
     listed.push(...(readings.length < MOST_READINGS ? readings : readings.slice(0, MOST_PLACES)));
     edgesCount ||= readings.length > 0 && readings.every(({ wraps }) => wraps);
@@ -182,5 +186,5 @@ export function proofread(puzzle: Puzzle, { offensive, wrapIsAssumed }: Proofrea
     const finding = checkWord(puzzle, word, readings, through);
     if (finding) findings.push(finding);
   }
-  return findings.concat(checkOffensive(puzzle, offensive, listed, edgesCount));
+  return findings.concat(checkOffensive(puzzle, options, listed, edgesCount));
 }

@@ -1,6 +1,7 @@
 import { DIRECTIONS, type Direction, type DirectionName, mirrored } from '../puzzle/directions.js';
 import { lettersOf } from '../puzzle/letters.js';
 import type { Spelling } from '../puzzle/spelling.js';
+import type { Offensive } from './blocklist.js';
 import type { Shape } from './shapes.js';
 
 export const MAX_SQUARE = 50;
@@ -24,33 +25,44 @@ export interface PuzzleSettings extends Spelling {
   readonly message?: string;
   /** Hidden, but not listed. */
   readonly secret?: readonly string[];
-  /** Words that must not read in the grid. Each array is prepared once, so pass the same one every time. */
-  readonly offensive: readonly string[];
+  readonly offensive: Offensive;
   /** Forwards is leftwards, for the difficulty's directions and the message. By default, as the words' script has it. */
   readonly rightToLeft?: boolean;
   /** A word that cannot be used is an error, not a warning. */
   readonly requireAll?: boolean;
 }
 
+/** What one theme sets for its own puzzles, in place of the run's settings. It holds nothing else. */
+export type OwnSettings = Pick<PuzzleSettings, 'difficulty' | 'shape' | 'message'>;
+
 export interface DifficultyProfile {
   readonly directions: readonly DirectionName[];
   /** How many letters a word would like to share with those already placed. */
   readonly crossings: number;
-  /** How many free places a word compares in search of that. */
+  /** How many free places a word compares, in search of that and of an even spread. */
   readonly choices: number;
+  /** How many times as many words lie in the direction that is hardest to read as in the easiest. */
+  readonly lean: number;
   /** The share of the filler that is drawn from the words' own letters. */
   readonly wordLetterShare: number;
   /** False starts to plant for each word. */
   readonly decoys: number;
 }
 
-const USUAL: DifficultyProfile = { directions: DIRECTIONS, crossings: 1, choices: 4, wordLetterShare: 0, decoys: 0 };
+const USUAL: DifficultyProfile = {
+  directions: DIRECTIONS,
+  crossings: 1,
+  choices: 4,
+  lean: 1,
+  wordLetterShare: 0,
+  decoys: 0,
+};
 
 const PROFILES: Readonly<Record<Difficulty, DifficultyProfile>> = {
-  easy: { ...USUAL, directions: ['E', 'S'], crossings: 0 },
-  medium: { ...USUAL, directions: ['NE', 'E', 'SE', 'S'] },
-  hard: { directions: DIRECTIONS, crossings: 2, choices: 40, wordLetterShare: 0.5, decoys: 1 },
-  expert: { directions: DIRECTIONS, crossings: 4, choices: 400, wordLetterShare: 1, decoys: 3 },
+  easy: { ...USUAL, directions: ['E', 'S'], crossings: 0, choices: 24 },
+  medium: { ...USUAL, directions: ['NE', 'E', 'SE', 'S'], choices: 6 },
+  hard: { directions: DIRECTIONS, crossings: 2, choices: 24, lean: 1, wordLetterShare: 0.5, decoys: 1 },
+  expert: { directions: DIRECTIONS, crossings: 4, choices: 400, lean: 12, wordLetterShare: 1, decoys: 3 },
 };
 
 export function profileOf({ difficulty }: Pick<PuzzleSettings, 'difficulty'>): DifficultyProfile {

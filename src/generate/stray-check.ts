@@ -71,24 +71,28 @@ export class StrayCheck {
     if ((cells[behind] | cells[next[makePlace(cell, axis)]]) === BLANK) return false;
     const further = next[makePlace(behind, opposite(axis))];
     const furthest = next[makePlace(further, opposite(axis))];
-    let ngram =
-      (((digits[cells[furthest]] << DIGIT_BITS) | digits[cells[further]]) << DIGIT_BITS) | digits[cells[behind]];
+    let ngram = (digits[cells[next[makePlace(furthest, opposite(axis))]]] << DIGIT_BITS) | digits[cells[furthest]];
+    ngram = (((ngram << DIGIT_BITS) | digits[cells[further]]) << DIGIT_BITS) | digits[cells[behind]];
     for (let left = NGRAM, last = cell; left > 0; left--, last = next[makePlace(last, axis)]) {
+      const before = ngram >> ((NGRAM - 1) * DIGIT_BITS);
       ngram = ((ngram << DIGIT_BITS) | digits[cells[last]]) & NGRAM_MASK;
       if (!index.has(ngram)) continue;
-      if (this.anyStray(index.long(ngram), last, axis) || this.anyStray(index.short(ngram), last, axis)) return true;
+      if (cells[last] !== BLANK && this.anyStray(index.long(ngram), before, last, axis)) return true;
+      // A shorter word that starts this n-gram ends before its last cell, so it cannot hold a letter that is there.
+      if (left < NGRAM && this.anyStray(index.short(ngram), before, last, axis)) return true;
     }
     return false;
   }
 
-  private anyStray(chain: Posting | undefined, last: number, axis: number): boolean {
+  private anyStray(chain: Posting | undefined, before: number, last: number, axis: number): boolean {
     if (!chain) return false;
     const { board } = this;
-    const beyond = this.keys[board.cells[board.area.next[makePlace(last, axis)]]];
+    const beyond = this.digits[board.cells[board.area.next[makePlace(last, axis)]]];
     for (let posting: Posting | undefined = chain; posting; posting = posting.next) {
       board.steps++;
       const goesOn = posting.following === BLANK || posting.following === beyond;
-      if (goesOn && this.isStray(posting, last, axis)) return true;
+      const leadsIn = posting.preceding === BLANK || posting.preceding === before;
+      if (goesOn && leadsIn && this.isStray(posting, last, axis)) return true;
     }
     return false;
   }

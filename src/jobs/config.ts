@@ -6,6 +6,7 @@ import { displayName, readRequired, STDIN } from '../batch/read.js';
 import { decode } from '../formats/read/decode.js';
 import { looksLikeJson } from '../formats/read/json.js';
 import { isObject, jsonRecords } from '../formats/read/json-records.js';
+import type { TextOptions } from '../formats/read/options.js';
 import { InputError, UsageError } from '../puzzle/errors.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { flagName, type Option, type Options, type Request, repeatable } from './options.js';
@@ -16,6 +17,8 @@ export interface ConfigForm {
   readonly inputs: string;
   /** Whether this value of this setting names a file, which is then found from the settings file's folder. */
   isPath(name: string, value: string): boolean;
+  /** The values that one value of this setting stands for, if it may hold several. */
+  partsOf?(name: string, value: string, folder: string): string[];
 }
 
 interface Parsed {
@@ -70,9 +73,11 @@ function settingsIn({ value, lineOf }: Parsed, file: string, form: ConfigForm): 
   const known: Options = { ...others, [form.inputs]: repeatable('') };
 
   function adapted(name: string, { takesValue }: Option<unknown>, given: unknown): unknown {
-    if (Array.isArray(given)) return given.map((item) => adapted(name, known[name], item));
+    if (Array.isArray(given)) return given.flatMap((item) => adapted(name, known[name], item));
     if (typeof given !== 'string') return given;
     if (!takesValue) return SWITCHES[given.toLowerCase()] ?? given;
+    const parts = form.partsOf?.(name, given, dirname(file)) ?? [];
+    if (parts.length > 1) return adapted(name, known[name], parts);
     const isRelative = form.isPath(name, given) && given !== '' && given !== STDIN && !isAbsolute(given);
     return isRelative ? join(dirname(file), given) : given;
   }
@@ -97,15 +102,27 @@ function settingsIn({ value, lineOf }: Parsed, file: string, form: ConfigForm): 
   return found;
 }
 
+/** Any file of names and values, in YAML or JSON. */
+export async function readSettingsFile<T>(
+  file: string,
+  options: TextOptions,
+  context: Stopping,
+  read: (parsed: Parsed) => T,
+): Promise<T> {
+  const yaml = await import('yaml');
+  return readRequired(file, context, (bytes) => {
+    const text = decode(bytes, options);
+    return read(looksLikeJson(text) ? parseJson(text) : parseYaml(text, yaml));
+  });
+}
+
 /** The request, with what it leaves open taken from the file that its `config` names. */
 export async function withConfig({ inputs, given }: Request, form: ConfigForm, context: Stopping): Promise<Request> {
   const file = form.options.config.parse(given.config, 'config') as string | undefined;
   if (file === undefined) return { inputs, given };
-  const yaml = await import('yaml');
-  const { [form.inputs]: listed = [], ...stored } = await readRequired(file, context, (bytes) => {
-    const text = decode(bytes, {});
-    return settingsIn(looksLikeJson(text) ? parseJson(text) : parseYaml(text, yaml), file, form);
-  });
+  const { [form.inputs]: listed = [], ...stored } = await readSettingsFile(file, {}, context, (parsed) =>
+    settingsIn(parsed, file, form),
+  );
   const typed = Object.entries(given).filter(([, value]) => value !== undefined);
   return {
     inputs: inputs.length > 0 ? inputs : [listed].flat().map(String),

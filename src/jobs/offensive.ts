@@ -2,11 +2,11 @@
 
 import type { Context } from '../batch/context.js';
 import { readRequired } from '../batch/read.js';
-import { missingListNote, offensiveWords } from '../formats/read/offensive-lists.js';
+import { missingListNote, offensiveWords, withOwn } from '../formats/read/offensive-lists.js';
 import { readWordList } from '../formats/read/word-list.js';
 import { withSource } from '../formats/read/workbook.js';
 import { spellWord } from '../generate/accept.js';
-import { SHORTEST_OFFENSIVE } from '../generate/blocklist.js';
+import { type Offensive, SHORTEST_OFFENSIVE } from '../generate/blocklist.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { commaList, repeatable, type Values } from './options.js';
@@ -45,8 +45,6 @@ export async function readOwnOffensive(
 }
 
 /** What a new puzzle keeps out: English too, whatever its language. */
-export async function readOffensive(values: OffensiveValues, context: Context): Promise<readonly string[]> {
-  const own = await readOwnOffensive(values, context);
-  const published = offensiveWords(values.language, true);
-  return own.length > 0 ? published.concat(own) : published;
+export function keptOut({ language }: OffensiveValues, own: readonly string[]): Offensive {
+  return withOwn(offensiveWords(language, true), own);
 }

@@ -54,8 +54,11 @@ interface PuzzleOptions extends JobOptions {
   /** Words a puzzle. */
   pick?: number;
   directions?: OneOrMore<DirectionName | 'horizontal' | 'vertical' | 'diagonal' | 'all'>;
-  /** A built-in shape's name, or a file. */
-  shape?: string;
+  /** A built-in shape's name, or a file. Several take turns. */
+  shape?: OneOrMore<string>;
+  /** What is printed below the grid. Clues come from a list's `clue` column. */
+  list?: 'words' | 'clues' | 'both' | 'none';
+  case?: 'upper' | 'lower';
   message?: string;
   secret?: OneOrMore<string>;
   requireAll?: boolean;
@@ -87,6 +90,28 @@ export interface BookOptions extends PuzzleOptions {
   worksheet?: boolean;
   keysPerPage?: 1 | 2 | 4 | 6;
   font?: string;
+  /** The language of the book's own sentences, such as `es`, or a file of them. */
+  wording?: string;
+  /** Text or picture files for pages of your own. */
+  before?: OneOrMore<string>;
+  after?: OneOrMore<string>;
+  /** A PDF for the answer keys, which the book then leaves out. */
+  keys?: string;
+  /**
+   * A PDF for the cover.
+   *
+   * @example
+   * await makeBook([], { out: 'book.pdf', cover: 'cover.pdf', title: 'Garden Word Search', paper: 'cream' });
+   */
+  cover?: string;
+  paper?: 'white' | 'cream' | 'color';
+  blurb?: OneOrMore<string>;
+  coverImage?: string;
+  coverScheme?: 'ocean' | 'berry' | 'forest' | 'plum' | 'sunset' | 'midnight';
+  /** A file that stores the finished puzzles. A later run keeps each grid whose words and settings still stand. */
+  lock?: string;
+  /** Books in a series. `{n}` in each file's name is the volume's number. */
+  volumes?: number;
   difficulty?: Difficulty | `${Difficulty}-${Difficulty}`;
 }
 
@@ -156,9 +181,25 @@ export interface GenerateSummary {
   output: string;
 }
 
-export interface BookSummary {
+export interface BookVolume {
+  out: string;
   puzzles: number;
   pages: number;
+  /** Its different words, and how many of them an earlier volume has. */
+  words: number;
+  repeated: number;
+  /** In inches. The width and the height take in the bleed. */
+  cover: { width: number; height: number; spine: number };
+}
+
+export interface BookSummary {
+  /** In all the volumes. */
+  puzzles: number;
+  pages: number;
+  /** One, unless `volumes` asked for more. */
+  volumes: BookVolume[];
+  /** With `lock`, what became of its puzzles. Each change is told to `warn`. */
+  lock?: { kept: number; changed: number; added: number; dropped: number };
   /** Give it again to make the same book. */
   seed: number | string;
 }

@@ -1,19 +1,18 @@
 // The options of every job that makes puzzles, and the settings that they come to.
 import type { Context } from '../batch/context.js';
-import { statOf } from '../batch/paths.js';
-import { readRequired } from '../batch/read.js';
-import { readMask } from '../formats/read/mask.js';
+import { LETTER_CASES, LIST_STYLES } from '../formats/write/listing.js';
 import type { Seed } from '../generate/random.js';
 import { DIFFICULTIES, MAX_GENERATED_SIDE, MAX_SQUARE, type PuzzleSettings } from '../generate/settings.js';
-import { SHAPE_NAMES, type Shape, type ShapeName } from '../generate/shapes.js';
+import { SHAPE_NAMES, type Shape } from '../generate/shapes.js';
 import { DIRECTIONS, type DirectionName } from '../puzzle/directions.js';
 import { UsageError } from '../puzzle/errors.js';
 import { lettersOf } from '../puzzle/letters.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
-import { offensiveOptions, readOffensive } from './offensive.js';
-import { badOption, choice, commaList, repeatable, text, toggle, type Values, valued, whole } from './options.js';
-import { listOptions, readSpelling, warnAbout, wrapOption } from './reading.js';
+import { keptOut, offensiveOptions, readOwnOffensive } from './offensive.js';
+import { badOption, choice, commaList, repeatable, toggle, type Values, valued, whole } from './options.js';
+import { listOptions, readSpelling, wrapOption } from './reading.js';
+import { readShapes, shapeFiles } from './shapes.js';
 
 const MOST_PICKED = 10_000;
 /** About how long a usual puzzle takes to make, in a thread that is not yet warm. */
@@ -55,53 +54,56 @@ export const settingsOptions = {
   difficulty: choice('Directions, crossings and decoys', DIFFICULTIES),
   directions: commaList('Directions that words may take, such as E,S,SE or diagonal', parseDirections),
   wrap: wrapOption,
-  shape: text(`Outline of the grid: ${SHAPE_NAMES.join(', ')}, or a text file as a mask`),
+  shape: repeatable(
+    `Outline of the grid: ${SHAPE_NAMES.join(', ')}, square, or a text file as a mask; several, with commas between, take turns`,
+  ),
   message: valued('Text that the leftover cells spell', parseMessage),
   secret: repeatable('Words to hide but not list, with commas between; may be repeated'),
   requireAll: toggle('Fail if a word is too short or too long, instead of leaving it out'),
+  list: choice('What to print below the grid (default: words)', LIST_STYLES),
+  case: choice('Letters of the grid and the words (default: upper)', LETTER_CASES),
   ...listOptions,
   ...offensiveOptions,
 };
 
 export type SettingsValues = Values<typeof settingsOptions>;
 
-export function namedShape(shape: string): ShapeName | undefined {
-  return SHAPE_NAMES.find((name) => name === shape.toLowerCase());
-}
-
-async function readShape({ shape, encoding }: SettingsValues, context: Context): Promise<Shape | undefined> {
-  if (shape === undefined) return undefined;
-  if (!namedShape(shape) && !statOf(shape))
-    throw badOption('shape', `must be one of ${SHAPE_NAMES.join(', ')} or a mask file, not ${quoted(shape)}`);
-  return (
-    namedShape(shape) ??
-    readRequired(shape, context, (bytes) => readMask(bytes, { encoding, warn: warnAbout(shape, context) }))
-  );
+/** What a run's options ask of its puzzles. */
+export interface RunSettings {
+  /** With the first of the shapes. */
+  readonly settings: PuzzleSettings;
+  /** At least one. The puzzles take them in turn. */
+  readonly shapes: readonly (Shape | undefined)[];
+  /** The user's own offensive words, which the settings hold too. */
+  readonly banned: readonly string[];
 }
 
 /** The settings for these options, with the files that they name read. */
-export async function readSettings(values: SettingsValues, context: Context): Promise<PuzzleSettings> {
+export async function readSettings(values: SettingsValues, context: Context): Promise<RunSettings> {
   const { size, rows, cols, difficulty, directions, wrap, message, requireAll } = values;
   if (size !== undefined && (rows ?? cols) !== undefined)
     throw new UsageError(
       say`give ${option('size')} for a square or ${option('rows')} and ${option('cols')} for a rectangle, not both`,
     );
-  return {
+  const shapes = await readShapes(values.shape, values.encoding, context);
+  const banned = await readOwnOffensive(values, context);
+  const settings = {
     rows: rows ?? size,
     cols: cols ?? size,
     difficulty,
     directions,
     wrap,
-    shape: await readShape(values, context),
+    shape: shapes[0],
     message,
     secret: values.secret.flatMap((words) => words.split(',').map((word) => word.trim())).filter((word) => word !== ''),
-    offensive: await readOffensive(values, context),
+    offensive: keptOut(values, banned),
     ...readSpelling(values),
     requireAll,
   };
+  return { settings, shapes, banned };
 }
 
 /** The files that the options name, which no output may replace. */
 export function settingsFiles({ shape, offensive }: SettingsValues): string[] {
-  return shape === undefined || namedShape(shape) ? offensive : [shape, ...offensive];
+  return shapeFiles(shape).concat(offensive);
 }

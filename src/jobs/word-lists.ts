@@ -3,6 +3,7 @@
 import type { Context } from '../batch/context.js';
 import { displayName, readInput, STDIN } from '../batch/read.js';
 import type { ListOptions } from '../formats/read/options.js';
+import type { Source } from '../formats/read/source.js';
 import type { ThemeList } from '../formats/read/theme.js';
 import { readThemes } from '../formats/read/themes.js';
 import type { WordList } from '../formats/read/word-list.js';
@@ -10,6 +11,7 @@ import { withSource } from '../formats/read/workbook.js';
 import { acceptWords, noUsableWord } from '../generate/accept.js';
 import type { SizeSettings } from '../generate/size.js';
 import { InputError, problemOf } from '../puzzle/errors.js';
+import { firstFew, plural, quoted } from '../puzzle/phrasing.js';
 import { warnAbout } from './reading.js';
 
 export interface FileTheme extends ThemeList {
@@ -25,6 +27,7 @@ export interface Tried<T> {
   readonly failed: number;
 }
 
+const THEMES_NAMED = 3;
 const SPREADSHEET = /\.[ct]sv$/i;
 
 /** Runs `work` on each item. A fault in one is told and counted, and the rest go on. */
@@ -46,33 +49,62 @@ export async function tryEach<T, R>(
   return { results, failed: items.length - results.length };
 }
 
-export function themesOf(file: string, bytes: Uint8Array, options: ListOptions): ThemeList[] | Promise<ThemeList[]> {
-  return withSource(bytes, (source) => readThemes(source, file === STDIN || SPREADSHEET.test(file), options));
+type OtherReader = (source: Source, options: ListOptions) => ThemeList[] | undefined;
+
+export function themesOf(
+  file: string,
+  bytes: Uint8Array,
+  options: ListOptions,
+  other?: OtherReader,
+): ThemeList[] | Promise<ThemeList[]> {
+  return withSource(
+    bytes,
+    (source) => other?.(source, options) ?? readThemes(source, file === STDIN || SPREADSHEET.test(file), options),
+  );
 }
 
-/** Every theme of every file that can be read, in order. */
+/** Every theme of every file that can be read, in order. `other` may find them in a file that is no list. */
 export async function loadThemes(
   files: readonly string[],
   { encoding, column }: ListOptions,
   context: Context,
+  other?: OtherReader,
 ): Promise<Tried<FileTheme>> {
   const { results, failed } = await tryEach(files, String, context, async (file) => {
     const bytes = await readInput(file, context.signal);
     const options = { encoding, column, warn: warnAbout(file, context) };
-    const themes = await context.blocking(() => themesOf(file, bytes, options));
+    const themes = await context.blocking(() => themesOf(file, bytes, options, other));
     return themes.map((theme, index) => ({ ...theme, file, number: themes.length > 1 ? index + 1 : undefined }));
   });
   return { results: results.flat(), failed };
 }
 
-/** The words that suit the settings. Each of the others is warned of, and an `InputError` says if none is left. */
+/** What tells a theme from the others of its file, if there are any: its name, or else its number. */
+export function themeName({ name, number }: FileTheme): string | undefined {
+  return number === undefined ? undefined : (name ?? String(number));
+}
+
+/** A sentence for each file of several themes, so that a table read the wrong way does not go unseen. */
+export function tablesRead(themes: readonly FileTheme[]): string[] {
+  return themes.flatMap(({ file, number }, index) => {
+    if (number === undefined || themes[index + 1]?.number === number + 1) return [];
+    const names = themes.slice(index + 1 - number, index + 1).map((theme) => quoted(themeName(theme) ?? ''));
+    return `${displayName(file)} was read as ${plural(number, 'theme')}: ${firstFew(names, THEMES_NAMED)}`;
+  });
+}
+
+/** The words that suit every one of the settings. Each of the others is warned of, and an `InputError` says if none is left. */
 export function usableWords(
   file: string,
   { words, lines }: WordList,
-  settings: SizeSettings,
-  context: Context,
+  settings: readonly SizeSettings[],
+  context: Pick<Context, 'warn'>,
 ): string[] {
-  const accepted = acceptWords(words, settings, warnAbout(file, context), lines);
-  if (accepted.length === 0) throw noUsableWord();
-  return accepted.map(({ label }) => label);
+  let usable = { words, lines };
+  for (const each of settings) {
+    const accepted = acceptWords(usable.words, each, warnAbout(file, context), usable.lines);
+    usable = { words: accepted.map(({ label }) => label), lines: accepted.map(({ index }) => usable.lines[index]) };
+  }
+  if (usable.words.length === 0) throw noUsableWord();
+  return usable.words;
 }

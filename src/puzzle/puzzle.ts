@@ -9,6 +9,10 @@ export interface Puzzle {
   readonly wrap: boolean;
   readonly title?: string;
   readonly seed?: number | string;
+  /** Higher is harder: see `generate/rating.ts`. */
+  readonly rating?: number;
+  /** By word, and empty for one that has none. */
+  readonly clues?: readonly string[];
   /** The indices of words that are hidden in the grid but not shown to the person solving it. */
   readonly secret?: ReadonlySet<number>;
 }
@@ -25,4 +29,13 @@ export function spellingsOf({ letters, count, starts, spellings }: Words, alphab
 /** A word as it was typed: `T-Rex`. */
 export function labelOf(puzzle: Puzzle, index: number): string {
   return puzzle.words.labels?.[index] ?? spellingOf(puzzle, index);
+}
+
+/** `clues` are by each word as it was typed. */
+export function withClues(puzzle: Puzzle, clues: ReadonlyMap<string, string>): Puzzle {
+  if (clues.size === 0) return puzzle;
+  return {
+    ...puzzle,
+    clues: Array.from({ length: puzzle.words.count }, (_, index) => clues.get(labelOf(puzzle, index)) ?? ''),
+  };
 }

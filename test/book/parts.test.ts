@@ -4,10 +4,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeDirections } from '../../src/book/how-to-play.js';
 import { paginate } from '../../src/book/pagination.js';
-import { DEFAULT_TRIM, leastGutter, pageCountWarning, parseTrim } from '../../src/book/print-rules.js';
+import { DEFAULT_TRIM, leastGutter, pageCountWarning, parseTrim, trimWarning } from '../../src/book/print-rules.js';
+import { risingLevels } from '../../src/book/slots.js';
+import { titleFromName } from '../../src/book/titles.js';
 import { arrangeWords, wordListAt } from '../../src/book/word-columns.js';
-import { printedLabel, risingLevels, titleFromName } from '../../src/book/wording.js';
+import { WORDINGS } from '../../src/book/wording/phrase.js';
 import { offensiveWords } from '../../src/formats/read/offensive-lists.js';
+import { printedLabel } from '../../src/formats/write/listing.js';
 import { ROOT } from '../support/command.js';
 
 const metrics = { capHeight: 0.7, widthOf: (text) => 0.6 * text.length };
@@ -19,7 +22,7 @@ const themes = readdirSync(join(ROOT, 'data/themes')).map((file) =>
 
 test('there are 30 themes or more, each of 40 clean words or more, none inside another', () => {
   const spell = (word) => word.toUpperCase().replace(/[^A-Z]/g, '');
-  const offensive = new Set(offensiveWords().map(spell));
+  const offensive = new Set(offensiveWords().all.map(spell));
   expect(themes.length).toBeGreaterThanOrEqual(30);
   expect(Math.min(...themes.map(({ length }) => length))).toBeGreaterThanOrEqual(40);
   const unfit = themes
@@ -37,17 +40,29 @@ test('the gutter widens just after each of the printer’s page counts', () => {
   expect(inches).toEqual([0.375, 0.5, 0.5, 0.625, 0.625, 0.75, 0.75, 0.875, 0.875]);
 });
 
-test('a page count is warned of outside 24 to 828, or 590 at letter size', () => {
+test('a trim or a page count that the printer refuses is warned of', () => {
   const warned = (trim, counts) => counts.map((pages) => pageCountWarning(parseTrim(trim), pages) !== undefined);
   expect(warned('6x9', [22, 24, 828, 830])).toEqual([true, false, false, true]);
   expect(warned('8.5 × 11in', [590, 592])).toEqual([false, true]);
+  expect(warned('8.5x8.5', [590, 630])).toEqual([false, true]);
+  expect(warned('a4', [780, 782])).toEqual([false, true]);
+  expect(pageCountWarning(DEFAULT_TRIM, 552, 'cream')).toBeDefined();
+  const refused = ['4x6', '8.5x11', 'a4', '8.25x6', '9x12', '3x4', '11x8.5'].filter((trim) =>
+    trimWarning(parseTrim(trim)),
+  );
+  expect(refused).toEqual(['9x12', '3x4', '11x8.5']);
   expect(parseTrim('8.5x11')).toEqual(DEFAULT_TRIM);
 });
 
 test('any number of puzzles gives an even book whose gutter suits its own length', () => {
-  const format = { trim: parseTrim('5x8'), largePrint: false, worksheet: false };
+  const format = { trim: parseTrim('5x8'), largePrint: false, worksheet: false, wording: WORDINGS[0] };
   const rule = (count, perPage) => {
-    const { design, pages, firstPuzzle, firstKeys } = paginate(format, metrics, perPage, Array(count).fill('Birds'));
+    const { design, pages, firstPuzzle, firstKeys } = paginate(
+      { format, before: [], after: [] },
+      metrics,
+      perPage,
+      Array(count).fill('Birds'),
+    );
     expect([pages % 2, firstPuzzle % 2, firstKeys - firstPuzzle]).toEqual([0, 1, count]);
     expect([0, 1]).toContain(pages - (firstKeys - 1 + Math.ceil(count / perPage)));
     expect(design.margins.inner).toBeGreaterThanOrEqual(leastGutter(pages));
@@ -77,12 +92,12 @@ test('every set of directions has a description of its own', () => {
   const sets = Array.from({ length: 255 }, (_, bits) =>
     [0, 1, 2, 3, 4, 5, 6, 7].filter((bit) => (bits + 1) & (1 << bit)),
   );
-  expect(new Set(sets.map(describeDirections)).size).toBe(255);
+  for (const wording of WORDINGS) expect(new Set(sets.map((set) => describeDirections(wording, set))).size).toBe(255);
 });
 
 test('a file name becomes a title', () => {
   const names = ['in-the-garden', 'US_states', 'jack-in-the-box toys', 'things to look for', 'e\u0301te\u0301'];
-  expect(names.map(titleFromName)).toEqual([
+  expect(names.map((name) => titleFromName(name))).toEqual([
     'In the Garden',
     'US states',
     'Jack-in-the-box Toys',

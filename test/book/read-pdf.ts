@@ -1,6 +1,6 @@
 // Reads a book back as a printer would see it, knowing nothing of how it was laid out.
 import { readFileSync } from 'node:fs';
-import { getDocument, OPS } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { getDocument, OPS, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
 /** How far ink reaches above and below the baseline, as shares of the type size. */
 const ASCENT = 0.75;
@@ -30,16 +30,31 @@ function subpaths(data, place) {
 async function readPage(page) {
   const [, , width, height] = page.view;
   const { fnArray, argsArray } = await page.getOperatorList();
-  const read = { number: page.pageNumber, width, height, texts: [], paths: [], colours: new Set(), unknown: [] };
+  const read = {
+    number: page.pageNumber,
+    width,
+    height,
+    texts: [],
+    paths: [],
+    pictures: [],
+    colours: new Set(),
+    unknown: [],
+  };
   const state = { matrix: [1, 0, 0, 1, 0, 0], x: 0, y: 0, size: 0, lineWidth: 1, dashed: false, fill: '', block: [] };
-  const place = (x, y) => [state.matrix[0] * x + state.matrix[4], height - (state.matrix[3] * y + state.matrix[5])];
+  const saved = [];
+  const place = (x, y) => {
+    const [a, b, c, d, e, f] = state.matrix;
+    return [a * x + c * y + e, height - (b * x + d * y + f)];
+  };
   fnArray.forEach((op, index) => {
     const args = argsArray[index];
     if (!KNOWN.has(op)) read.unknown.push(op);
-    if (op === OPS.transform) {
-      const [a, , , d, e, f] = state.matrix;
-      state.matrix = [a * args[0], 0, 0, d * args[3], a * args[4] + e, d * args[5] + f];
-    } else if (op === OPS.beginText) state.block = [];
+    if (op === OPS.transform) state.matrix = Util.transform(state.matrix, args);
+    else if (op === OPS.save) saved.push(state.matrix);
+    else if (op === OPS.restore) state.matrix = saved.pop();
+    else if (op === OPS.paintImageXObject)
+      read.pictures.push({ pixels: args.slice(1), corners: [place(0, 1), place(1, 0)] });
+    else if (op === OPS.beginText) state.block = [];
     else if (op === OPS.setFont) state.size = args[1];
     else if (op === OPS.setTextMatrix) [state.x, state.y] = [...(args.length === 1 ? args[0] : args)].slice(4);
     else if (op === OPS.moveText) state.x += args[0];
@@ -55,7 +70,8 @@ async function readPage(page) {
       const advance = args[0].reduce((sum, glyph) => sum + (glyph.width ?? -glyph), 0);
       const text = args[0].map((glyph) => glyph.unicode ?? '').join('');
       const box = { left, right: left + (advance * size) / 1000, top: baseline - ASCENT * size };
-      const run = { text, size, baseline, ...box, bottom: baseline + DESCENT * size, block };
+      const end = place(state.x + (advance * size) / 1000, state.y);
+      const run = { text, size, end, baseline, ...box, bottom: baseline + DESCENT * size, block };
       block.push(run);
       read.texts.push(run);
     }

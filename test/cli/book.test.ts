@@ -72,7 +72,7 @@ test('a word too long for the page is left out with a warning, and the summary c
 test('the summary names the themes of a table, and the flag that brings in what was left out', () => {
   const folder = scratch({ 'all.csv': 'Fruit,Pets\napple,cat\npear,dog\nplum,\n' });
   const { stderr } = folder.run(['book', 'all.csv', '--count', '1', '--pick', '2', '--out', 'book.pdf']);
-  expect(stderr).toContain('all.csv was read as 2 themes ("Fruit" and "Pets")');
+  expect(stderr).toContain('all.csv was read as 2 themes: "Fruit" and "Pets"');
   expect(stderr).toContain('1 list was not used whole ("Fruit" 2 of 3 words); --pick');
   expect(stderr).toContain('1 list was not used ("Pets"); raise --count');
 });

@@ -209,3 +209,59 @@ test("a user's own offensive words are kept out", () => {
     }).status;
   expect([faults(''), faults('--offensive banned.txt')]).toEqual([1, 0]);
 });
+
+const TABLE = `theme,word,clue,difficulty,shape,message,notes
+Pond,frog,It croaks,easy,diamond,Well done,green
+Pond,newt,It has a tail
+Shed,rake,It gathers leaves
+Shed,hose,
+`;
+
+test("a table's columns set each theme's puzzle, and one that is not used is told", () => {
+  const { stdout, stderr } = scratch({ 't.csv': TABLE }).run([
+    'generate',
+    't.csv',
+    '--format',
+    'json',
+    '--size',
+    '9',
+    '--seed',
+    '1',
+  ]);
+  const [pond, shed] = stdout.trim().split('\n').map(JSON.parse);
+  expect([pond.grid[0][0], shed.grid.join('').includes('.')]).toEqual(['.', false]);
+  expect(pond.words.map(({ clue, at }) => [clue, ['E', 'S'].includes(at[0].direction)])).toEqual([
+    ['It croaks', true],
+    ['It has a tail', true],
+  ]);
+  expect(pond.grid.join('')).toMatch(/W.*E.*L.*L.*D.*O.*N.*E/);
+  expect(pond.rating).toBeGreaterThan(0);
+  expect(stderr).toContain('t.csv: the column "notes" was not used');
+});
+
+test('a sheet lists clues, both or nothing, in either case, and is still read back', () => {
+  const { run } = scratch({ 't.csv': TABLE });
+  const sheet = (...flags) => run(['generate', 't.csv', '--seed', '1', ...flags]);
+  const answers = run(['solve', '--no-wrap'], { input: sheet().stdout }).stdout;
+  expect(sheet().stderr).toContain('the clues were not used; add --list clues');
+  const [clues, both, none] = ['clues', 'both', 'none'].map((list) => sheet('--list', list, '--case', 'lower'));
+  expect(clues.stdout).toMatch(/1\. It croaks \(4\)\n\n2\. It has a tail \(4\).*2\. hose/s);
+  expect(clues.stderr).toContain('1 word has no clue');
+  expect(both.stdout).toContain('1. frog: It croaks');
+  expect(none.stdout).toContain('Find the 2 hidden words.');
+  expect(none.stdout).not.toMatch(/[A-Z] [A-Z]|croaks/);
+  for (const { stdout } of [clues, both, none])
+    expect(run(['solve', '--no-wrap'], { input: stdout }).stdout).toBe(answers);
+});
+
+test('several shapes take turns', () => {
+  const { stdout } = scratch({ 'a.txt': 'cat\ndog' }).run(
+    'generate a.txt --shape heart,square --count 4 --size 9 --format json'.split(' '),
+  );
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).grid[8][0] === '.'),
+  ).toEqual([true, false, true, false]);
+});

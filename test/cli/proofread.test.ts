@@ -53,3 +53,18 @@ test('--language chooses the lists, and each puzzle of a stream is named', () =>
     '<stdin>: puzzle 2: offensive: "MERDE" reads at 0,4 E\n',
   );
 });
+
+test('a mild or obscure entry is a warning unless --strict, and a plain one or your own is a fault', () => {
+  const { run } = scratch({
+    'mild.txt': classic(['CATQ', 'QQQQ', 'GODQ', 'QQQQ', 'KWAQ'], ['CAT']),
+    'plain.txt': classic(['CATQ', 'QQQQ', 'SHIT'], ['CAT']),
+    'own.list': 'kwa',
+  });
+  const statusOf = (...args) => run(['proofread', '--no-wrap', ...args]).status;
+  expect(run(['proofread', 'mild.txt']).stderr).toContain('"GOD" reads at 2,0 E, but is mild or obscure');
+  expect(
+    [['mild.txt'], ['mild.txt', '--strict'], ['mild.txt', '--offensive', 'own.list'], ['plain.txt']].map((args) =>
+      statusOf(...args),
+    ),
+  ).toEqual([0, 1, 1, 1]);
+});

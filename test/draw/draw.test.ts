@@ -32,7 +32,7 @@ function pdfOf(graphics, info = {}) {
 function key(palette?) {
   const grid = makeGrid(['CAT', 'XYZ']);
   const scale = scaleToFit(grid, { width: 100, height: 100, leastLetter: 0 }, 'key');
-  return drawGrid(typeface, grid, scale, [0, 0], [{ place: makePlace(0, 2), length: 3 }], palette);
+  return drawGrid(typeface, grid, scale, [0, 0], { words: [{ place: makePlace(0, 2), length: 3 }], palette });
 }
 
 test('a ring is closed round a whole word, and open where a word wraps', () => {

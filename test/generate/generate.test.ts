@@ -4,17 +4,18 @@ import { spellWord } from '../../src/generate/accept.js';
 import { compose } from '../../src/generate/compose.js';
 import { generatePuzzle, NoRoomError } from '../../src/generate/generate.js';
 import { Random } from '../../src/generate/random.js';
+import { ratingOf } from '../../src/generate/rating.js';
 import { DIFFICULTIES } from '../../src/generate/settings.js';
 import { SHAPE_NAMES } from '../../src/generate/shapes.js';
 import { sizeForLengths } from '../../src/generate/size.js';
 import { generate } from '../../src/index.js';
 import { DIRECTIONS } from '../../src/puzzle/directions.js';
-import { rowTexts } from '../../src/puzzle/grid.js';
+import { makeGrid, rowTexts } from '../../src/puzzle/grid.js';
 import { crossesEdge, directionOf } from '../../src/puzzle/place.js';
 import { labelOf, spellingOf } from '../../src/puzzle/puzzle.js';
 import { makeWords, wordLength } from '../../src/puzzle/words.js';
 import { naive } from '../../src/solve/naive.js';
-import { ENGLISH, expectGuarantees, keyCells, leftovers, offensive } from './guarantees.js';
+import { banning, ENGLISH, expectGuarantees, keyCells, leftovers, offensive } from './guarantees.js';
 
 const comfortableSize = (words, settings = {}) =>
   sizeForLengths(
@@ -74,7 +75,7 @@ describe('the guarantees', () => {
       fc.array(word(3), { maxLength: 2 }),
       fc.nat(),
       (list, rows, cols, wrap, banned, seed) => {
-        const settings = { wrap, offensive: banned };
+        const settings = { wrap, offensive: banning(banned) };
         const composed = compose(
           list.map((label) => spellWord(label)),
           { rows, cols },
@@ -118,7 +119,7 @@ describe('the guarantees', () => {
 
   test("a user's own list is kept out, however common its words", () => {
     for (const seed of [1, 2, 3])
-      checked(some(10, seed), { ...square(25), offensive: ['the', 'tea', 'eee', 'ate'] }, seed);
+      checked(some(10, seed), { ...square(25), offensive: banning(['the', 'tea', 'eee', 'ate']) }, seed);
   });
 
   test('a seed gives the same puzzle whatever was made before, and another seed another', () => {
@@ -265,6 +266,41 @@ describe('style', () => {
     expect(counts[3]).toBeGreaterThan(5 * counts[0]);
   });
 
+  test.each([undefined, ...DIFFICULTIES])(
+    'at %s the outer rings are used, and few words lie side by side',
+    (difficulty) => {
+      const puzzles = batch({ difficulty });
+      const isOuter = (cell) => [cell % 15, Math.floor(cell / 15)].some((index) => index < 2 || index > 12);
+      const used = puzzles.flatMap((made) => [...new Set(keyCells(made).flat())]);
+      const outer = used.filter(isOuter).length;
+      expect(outer / 104 / ((used.length - outer) / 121)).toBeGreaterThan(0.8);
+      const stacked = puzzles.flatMap((made) => {
+        const across = keyCells(made).filter((cells) => Math.abs(cells[1] - cells[0]) === 1);
+        return across.map(
+          (cells) => cells.filter((cell) => across.flat().some((other) => Math.abs(other - cell) === 15)).length > 1,
+        );
+      });
+      expect(stacked.filter(Boolean).length / stacked.length).toBeLessThan(0.35);
+    },
+  );
+
+  test("each level's median rating is at least 15% above the last", () => {
+    const medians = DIFFICULTIES.map(
+      (difficulty) =>
+        batch({ difficulty })
+          .map(({ puzzle }) => puzzle.rating)
+          .sort((a, b) => a - b)[20],
+    );
+    for (const level of [1, 2, 3]) expect(medians[level]).toBeGreaterThan(1.15 * medians[level - 1]);
+  });
+
+  test('a rating counts the looks from each first letter, in the passes up to half of the word’s own', () => {
+    const grid = makeGrid(['CAX', 'AXC', 'TXX']);
+    const puzzle = { grid, words: makeWords(['CAT'], grid.alphabet), wrap: false };
+    // Across, 2 looks from the first C and 1 from the other. Down, half of 3 and 1.
+    expect(ratingOf(puzzle, Int32Array.of(DIRECTIONS.indexOf('S')))).toBe(5);
+  });
+
   test('expert plants false starts', () => {
     const starts = (difficulty) => {
       const { grid } = checked(['JUMPING', 'WALKWAY', 'BLAZING'], { ...square(15), difficulty }).puzzle;
@@ -284,7 +320,7 @@ describe('style', () => {
 
 describe('filler', () => {
   test('follows the letter frequencies of English', () => {
-    const filler = leftovers(checked(['QUIZ', 'JAZZ'], { ...square(100), offensive: [] }));
+    const filler = leftovers(checked(['QUIZ', 'JAZZ'], { ...square(100), offensive: banning([]) }));
     const share = (letter) => filler.filter((each) => each === letter).length / filler.length;
     for (const [letter, expected] of Object.entries({ E: 0.127, T: 0.091, A: 0.082, H: 0.061, M: 0.024, Z: 0.001 }))
       expect(Math.abs(share(letter) - expected)).toBeLessThan(0.012);

@@ -16,6 +16,8 @@ import { ROOT } from '../support/command.js';
 
 export const offensive = offensiveWords();
 
+export const banning = (words) => ({ all: words, plain: words });
+
 const themes = join(ROOT, 'data/themes');
 const themeWords = readdirSync(themes).flatMap((file) => readFileSync(join(themes, file), 'utf8').split('\n'));
 export const ENGLISH = [
@@ -83,7 +85,7 @@ export function expectGuarantees(generated, settings) {
     const own = readings.filter((cells) => !others.some((host) => isStretch(cells, host)));
     expect(new Set(own.map(setOf))).toEqual(new Set([setOf(key[word])]));
   });
-  expect(exposedWords(grid, settings.offensive, key)).toEqual([]);
+  expect(exposedWords(grid, settings.offensive.all, key)).toEqual([]);
   const message = lettersOf(settings.message ?? '', settings);
   expect(leftovers(generated).slice(0, message.length)).toEqual(message);
 }

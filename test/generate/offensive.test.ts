@@ -11,7 +11,7 @@ import { expectGuarantees } from './guarantees.js';
 
 /** The entries of three letters or more that are not reported, when each is planted in a row of its own. */
 function missed(offensive, ignoreAccents) {
-  const planted = offensive.map((entry) => lettersOf(entry, { ignoreAccents })).filter(({ length }) => length >= 3);
+  const planted = offensive.all.map((entry) => lettersOf(entry, { ignoreAccents })).filter(({ length }) => length >= 3);
   const absent = [];
   for (let from = 0; from < planted.length; from += 200) {
     const some = planted.slice(from, from + 200);
@@ -32,12 +32,12 @@ test.each(LANGUAGES)('every entry of the list %s is found', (language) => {
 const LONG_LETTERS = ['नीलामी', '🍆🍑💦', '👍🏽🇫🇷👩‍🚀', '𠮷𩸽𠀋', 'กี่ปีนี้'];
 
 test("so is a user's entry whose letters take several code units", () => {
-  expect(missed(LONG_LETTERS, false)).toEqual([]);
+  expect(missed({ all: LONG_LETTERS, plain: LONG_LETTERS }, false)).toEqual([]);
 });
 
 test.each(LONG_LETTERS)('the generator keeps %s out of a grid made of its letters', (entry) => {
   const [a, b, c] = lettersOf(entry);
-  const settings = { rows: 9, cols: 9, offensive: [entry] };
+  const settings = { rows: 9, cols: 9, offensive: { all: [entry], plain: [entry] } };
   for (const seed of [1, 2, 3])
     expectGuarantees(generatePuzzle([a + a + b + b + a, c + c + b + b + c], settings, seed), settings);
 });

@@ -5,7 +5,7 @@ import { describeFinding } from '../../src/formats/write/findings.js';
 import { proofread } from '../../src/generate/proofread.js';
 import { spell } from '../../src/puzzle/message.js';
 import { packed } from '../support/puzzles.js';
-import { exposedWords, offensive } from './guarantees.js';
+import { banning, exposedWords, offensive } from './guarantees.js';
 
 function report(rows, words, { wrap = false, ...options } = {}) {
   const puzzle = packed(rows.split(' '), words.split(' '), wrap);
@@ -47,15 +47,15 @@ test.each([
   ['an offensive word is found backwards', 'CAT PQQ AQQ RQQ CQQ', 'CAT', {}, ['offensive: "CRAP" reads at 4,0 N']],
   ['it is excused inside a listed word', 'SCRAPE', 'SCRAPE', {}, []],
   ['but not if it runs out of one', 'GRAPE', 'GRAP', {}, ['offensive: "RAPE" reads at 0,1 E']],
-  ['two letters are never offensive', 'HOQCAT', 'CAT', { offensive: ['ho', '!!'] }, []],
+  ['two letters are never offensive', 'HOQCAT', 'CAT', { offensive: banning(['ho', '!!']) }, []],
   [
     'accents on the list do not hide a word',
     'ZUTECAT',
     'CAT',
-    { offensive: ['zuté'] },
+    { offensive: banning(['zuté']) },
     ['offensive: "ZUTE" reads at 0,0 E'],
   ],
-  ['accents in the grid make another word', 'AÑOCAT', 'CAT', { offensive: ['ano'] }, []],
+  ['accents in the grid make another word', 'AÑOCAT', 'CAT', { offensive: banning(['ano']) }, []],
   ['other scripts are covered by default', 'КОТЖОПА', 'КОТ', {}, ['offensive: "ЖОПА" reads at 0,3 E']],
   [
     'a repeat across the edge counts if words wrap',
@@ -114,14 +114,14 @@ test('offensive words are found just where the naive engine finds them', () => {
     .chain((cols) => fc.array(text(cols, cols, 'AB1Ж.'), { minLength: 1, maxLength: 7 }));
   const property = fc.property(grids, fc.uniqueArray(text(3, 6, 'AB1Ж'), { maxLength: 20 }), (rows, list) => {
     const puzzle = packed(rows, []);
-    const found = proofread(puzzle, { offensive: list }).map(({ word }) => word);
+    const found = proofread(puzzle, { offensive: banning(list) }).map(({ word }) => word);
     expect(found).toEqual(exposedWords(puzzle.grid, list, []));
   });
   fc.assert(property, { seed: 5, numRuns: 300 });
 });
 
 test('every language has a list, and English has the words that only one source knows', () => {
-  for (const language of LANGUAGES) expect(offensiveWords([language]).length).toBeGreaterThan(0);
-  expect(offensiveWords(['en'])).toEqual(expect.arrayContaining(['crap', 'nsfw']));
-  expect(offensiveWords(['en'])).not.toContain('adult');
+  for (const language of LANGUAGES) expect(offensiveWords([language]).plain.length).toBeGreaterThan(0);
+  expect(offensiveWords(['en']).all).toEqual(expect.arrayContaining(['crap', 'nsfw']));
+  expect(offensiveWords(['en']).all).not.toContain('adult');
 });

@@ -12,7 +12,7 @@ async function runByQuestions(
   values: Values<typeof generateJob.options>,
   context: Context,
 ): ReturnType<typeof generateJob.run> {
-  const { rows, cols, shape } = await readSettings(values, { ...context, warn: () => {} });
+  const { rows, cols, shape } = (await readSettings(values, { ...context, warn: () => {} })).settings;
   const needsSize = (rows ?? cols) === undefined && typeof shape !== 'object';
   const { file, size = values.size } = await askQuestions(values, needsSize, context);
   return generateJob.run([file], { ...values, size }, context);

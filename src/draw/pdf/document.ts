@@ -4,6 +4,7 @@ import type { Drawing } from '../drawing.js';
 import type { Typeface } from '../typeface.js';
 import { hexString, PdfObjects } from './objects.js';
 import { PagePainter } from './page.js';
+import { embedPicture } from './picture.js';
 
 /** Each page goes to `write` as it is added. The file has no date, so the same pages give the same bytes. */
 export class PdfDocument {
@@ -29,7 +30,8 @@ export class PdfDocument {
   end({ title, author }: { readonly title?: string; readonly author?: string }): void {
     const { objects, pages } = this;
     const fonts = [...this.painter.fonts.values()].map((font) => `${font.name} ${font.embed(objects)}`);
-    objects.add(`/Font << ${fonts.join(' ')} >>`, this.resources);
+    const pictures = [...this.painter.pictures].map(([picture, name]) => `${name} ${embedPicture(picture, objects)}`);
+    objects.add(`/Font << ${fonts.join(' ')} >> /XObject << ${pictures.join(' ')} >>`, this.resources);
     objects.add(`/Type /Pages /Count ${pages.length} /Kids [${pages.join('\n')}]`, this.pageTree);
     const info = Object.entries({ Creator: 'wordsearch', Title: title, Author: author }).flatMap(([key, text]) =>
       text ? `/${key} ${hexString(`\ufeff${text}`)}` : [],

@@ -26,8 +26,13 @@ export class PdfObjects {
   }
 
   addStream(content: string | Uint8Array, entries: string = ''): string {
-    const data = deflateSync(content).toString('latin1');
-    const dictionary = `<< /Length ${data.length} /Filter /FlateDecode ${entries} >>`;
+    return this.addEncoded(deflateSync(content), '/FlateDecode', entries);
+  }
+
+  /** A stream of bytes that are already compressed as `filter` says. */
+  addEncoded(bytes: Uint8Array, filter: string, entries: string): string {
+    const data = Buffer.from(bytes).toString('latin1');
+    const dictionary = `<< /Length ${data.length} /Filter ${filter} ${entries} >>`;
     return this.object(this.reserve(), `${dictionary}\nstream\n${data}\nendstream`);
   }
 

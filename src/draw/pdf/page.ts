@@ -1,8 +1,9 @@
 // A drawing as the operators of a PDF page.
 import type { Font as FontFile } from 'fontkit';
-import type { Colour, Drawing, Path, PathsGraphic, TextGraphic, Weight } from '../drawing.js';
+import type { Colour, Drawing, PageGraphic, Path, PathsGraphic, Picture, TextGraphic, Weight } from '../drawing.js';
 import type { Typeface } from '../typeface.js';
 import { GLYPH_UNITS, PdfFont } from './font.js';
+import { pictureOperators } from './picture.js';
 
 function round(value: number): number {
   return Math.round(value * 100) / 100;
@@ -37,6 +38,8 @@ function pathsOperators(graphic: PathsGraphic): string {
 export class PagePainter {
   /** Those that the pages so far have used. */
   readonly fonts: Map<FontFile, PdfFont> = new Map();
+  /** Each with its name. */
+  readonly pictures: Map<Picture, string> = new Map();
   private readonly shown: Record<Weight, Map<string, string>> = {
     regular: new Map(),
     semibold: new Map(),
@@ -46,13 +49,30 @@ export class PagePainter {
   constructor(private readonly typeface: Typeface) {}
 
   paint({ height, origin: [left, top], graphics }: Drawing): string {
-    const operators = graphics.map((graphic) =>
-      graphic.kind === 'paths'
-        ? pathsOperators(graphic)
-        : this.text(graphic.kind === 'text' ? [graphic] : graphic.letters),
-    );
+    const operators = graphics.map((graphic) => this.operatorsOf(graphic));
     // A PDF's y runs up, so the page is turned over, and each line of text is turned back.
     return `1 0 0 -1 ${round(left)} ${height - round(top)} cm 1 J 1 j\n${operators.join('\n')}`;
+  }
+
+  private operatorsOf(graphic: PageGraphic): string {
+    switch (graphic.kind) {
+      case 'paths':
+        return pathsOperators(graphic);
+      case 'text':
+        return this.text([graphic]);
+      case 'letters':
+        return this.text(graphic.letters);
+      case 'picture': {
+        const name = this.pictures.get(graphic.picture) ?? `/P${this.pictures.size + 1}`;
+        this.pictures.set(graphic.picture, name);
+        return pictureOperators(graphic, name);
+      }
+      case 'turned': {
+        const [cos, sin] = [Math.cos, Math.sin].map((part) => part((graphic.degrees * Math.PI) / 180));
+        const matrix = [cos, sin, -sin, cos, ...graphic.origin].map((value) => value.toFixed(4)).join(' ');
+        return `q ${matrix} cm\n${graphic.graphics.map((part) => this.operatorsOf(part)).join('\n')} Q`;
+      }
+    }
   }
 
   private fontOf(weight: Weight): PdfFont {

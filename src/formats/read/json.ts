@@ -33,6 +33,7 @@ export function jsonWords(entries: unknown, line?: number): Word[] {
       word: entry.word,
       label: typeof entry.label === 'string' ? entry.label : undefined,
       secret: entry.secret === true,
+      clue: typeof entry.clue === 'string' ? entry.clue : undefined,
     };
   });
 }
@@ -55,7 +56,11 @@ export function gridFromJson(rows: unknown, alphabet: Alphabet, line?: number): 
 }
 
 /** Checks and packs a puzzle's `words`. */
-export function wordsFromJson(list: unknown, alphabet: Alphabet, line?: number): Pick<Puzzle, 'words' | 'secret'> {
+export function wordsFromJson(
+  list: unknown,
+  alphabet: Alphabet,
+  line?: number,
+): Pick<Puzzle, 'words' | 'secret' | 'clues'> {
   const words = Array.isArray(list) && list.length <= MAX_WORDS && alphanumericWords(list, alphabet);
   if (words) return { words };
   const entries = jsonWords(list, line);
@@ -68,6 +73,7 @@ export function wordsFromJson(list: unknown, alphabet: Alphabet, line?: number):
   return {
     words: { ...makeWords(spellings, alphabet, onLine(line, entries.length)), labels, typed: spellings },
     secret,
+    clues: entries.some(({ clue }) => clue) ? entries.map(({ clue = '' }) => clue) : undefined,
   };
 }
 
@@ -84,7 +90,7 @@ function storedLanguage(value: unknown): string | undefined {
 /** Checks and packs one puzzle in our JSON's shape. Any answers in it are ignored. */
 export function puzzleFromJson(value: unknown, options: ReadOptions, line?: number): Puzzle {
   if (!isObject(value)) throw new InputError('a puzzle must be an object with a "grid" and "words"', line);
-  const { version = JSON_VERSION, wrap = true, title, seed, language } = value;
+  const { version = JSON_VERSION, wrap = true, title, seed, language, rating } = value;
   if (!['number', 'string'].includes(typeof version) || Number(version) !== JSON_VERSION) {
     throw new InputError(
       `the format's version is ${shown(version)}, but this release reads ${JSON_VERSION}; upgrade wordsearch`,
@@ -100,6 +106,7 @@ export function puzzleFromJson(value: unknown, options: ReadOptions, line?: numb
     wrap: options.wrap ?? wrap,
     title: typeof title === 'string' ? title : undefined,
     seed: typeof seed === 'number' || typeof seed === 'string' ? seed : undefined,
+    rating: typeof rating === 'number' && Number.isFinite(rating) ? rating : undefined,
   };
 }
 

@@ -8,7 +8,7 @@ import { linesIn, type TextPieces } from './text-pieces.js';
 const KEY_END = '*** All words processed ***';
 const KEY_LINE = /^(\S+) is located at \d+,\d+ oriented /;
 const BEFORE_SQUARE = 'Random letters are being assigned';
-const AFTER_SQUARE = 'The hidden words are:';
+const AFTER_SQUARE = /^(?:The hidden words are:|Find the [\d,]+ hidden words?\.)$/;
 const WRAPS = 'A word may run off one edge';
 
 interface Sheet {
@@ -47,7 +47,7 @@ export function* readSheets(text: TextPieces, options: ReadOptions): Iterable<Pu
     if (word !== undefined) sheet.words.push(word);
     else if (line === KEY_END) sheet.part = 'bare square';
     else if (line.startsWith(BEFORE_SQUARE)) sheet.part = 'square';
-    else if (line === AFTER_SQUARE) sheet.part = 'list';
+    else if (AFTER_SQUARE.test(line)) sheet.part = 'list';
     else if (sheet.part === 'square') sheet.grid.push(line.replaceAll(' ', ''));
     else if (line.startsWith(WRAPS)) sheet.wrap = true;
   }

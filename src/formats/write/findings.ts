@@ -23,5 +23,6 @@ export function describeFinding(size: Size, finding: Finding): Message {
   if (finding.kind === 'nested')
     return `${where}, ${finding.places.length > 1 ? 'being part of' : 'only as part of'} ${quoted(finding.inside ?? '')}`;
   if (finding.inside !== undefined) return `${where}, as the listed word ${quoted(finding.inside)}`;
+  if (finding.isMild && !finding.isFault) return `${where}, but is mild or obscure`;
   return finding.needsWrap ? say`${where}; if words may not wrap, add ${option('wrap', false)}` : where;
 }

@@ -1,5 +1,4 @@
 // A generated puzzle in the format asked for.
-import type { Generated } from '../../generate/generate.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { indexed } from '../../solve/indexed.js';
 import { classicAnswers } from '../classic-bytes.js';
@@ -20,7 +19,6 @@ export type PuzzleFormat = keyof typeof PUZZLE_EXTENSIONS;
 
 export interface Presentation extends Page {
   readonly format: PuzzleFormat;
-  readonly message?: string;
 }
 
 /** The puzzle as `solve` will see its classic file: without the secret words, which come last, and wrapping. */
@@ -35,9 +33,14 @@ function asClassic({ grid, words, secret }: Puzzle): Puzzle {
 }
 
 /** The text for each of the format's extensions. */
-export function formatGenerated({ puzzle, places }: Generated, presentation: Presentation, title?: string): string[] {
-  if (presentation.format === 'sheet') return [sheet(puzzle, places, presentation, presentation.message)];
-  if (presentation.format === 'json') return [[...jsonParts({ ...puzzle, title }, asAnswers(places))].join('')];
+export function formatGenerated(
+  puzzle: Puzzle,
+  places: Int32Array,
+  presentation: Presentation,
+  message?: string,
+): string[] {
+  if (presentation.format === 'sheet') return [sheet(puzzle, places, presentation, message)];
+  if (presentation.format === 'json') return [[...jsonParts(puzzle, asAnswers(places))].join('')];
   const classic = asClassic(puzzle);
   return [classicPuzzle(classic), classicAnswers(classic, indexed.first(classic))];
 }

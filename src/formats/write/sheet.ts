@@ -9,8 +9,9 @@ import { labelOf, type Puzzle, spellingOf } from '../../puzzle/puzzle.js';
 import { isRightToLeft } from '../../puzzle/spelling.js';
 import { wordLength } from '../../puzzle/words.js';
 import { widthOf } from './drawing.js';
+import { inCase, type ListedWord, type Listing, listEntries, showsClues } from './listing.js';
 
-export interface Page {
+export interface Page extends Listing {
   /** In characters. */
   readonly width: number;
   /** Left-justified, not centred. */
@@ -27,23 +28,25 @@ function spaces(count: number): string {
   return ' '.repeat(Math.max(0, Math.floor(count)));
 }
 
-function keyLine(puzzle: Puzzle, word: number, place: number): string {
+function keyLine(puzzle: Puzzle, word: number, place: number, listing: Listing): string {
   const { row, col } = occurrenceAt(puzzle.grid, place, wordLength(puzzle.words, word));
   const spelling = spellingOf(puzzle, word);
   const direction = directionOf(place);
   // Only forwards and backwards depend on the script.
   const named = ROW_STEP[direction] === 0 && isRightToLeft([spelling]) ? opposite(direction) : direction;
-  return `${spelling} is located at ${row + 1},${col + 1} oriented ${ORIENTATIONS[named]}.`;
+  return `${inCase(spelling, listing, puzzle.grid.alphabet.spelling)} is located at ${row + 1},${col + 1} oriented ${ORIENTATIONS[named]}.`;
 }
 
 /** The rows, with their cells one space apart, and how wide they are. */
 function square(
   { rows, cols, cells, alphabet }: Grid,
   isShown: (cell: number) => boolean,
+  listing: Listing,
 ): { lines: string[]; width: number } {
   const cellWidth = Math.max(...Array.from(new Set(cells), (code) => widthOf(alphabet.letter(code))));
   const texts = Array.from(cells, (code, cell) => {
-    const text = code === BLANK || isShown(cell) ? alphabet.letter(code) : EMPTY_CELL;
+    const text =
+      code === BLANK || isShown(cell) ? inCase(alphabet.letter(code), listing, alphabet.spelling) : EMPTY_CELL;
     return cellWidth === 1 ? text : text + spaces(cellWidth - widthOf(text));
   });
   const lines = Array.from({ length: rows }, (_, row) =>
@@ -74,6 +77,16 @@ function wordLines(labels: readonly string[], { width, left }: Page): string[] {
   return lines;
 }
 
+function listParagraphs(words: readonly ListedWord[], page: Page): string[] {
+  const entries = listEntries(words, page).map(printable);
+  if (entries.length === 0) return [`Find the ${plural(words.length, 'hidden word')}.`];
+  const isNumbered = showsClues(page) && words.some(({ clue }) => clue);
+  const lines = isNumbered
+    ? entries.map((entry, index) => `${index + 1}. ${entry.replaceAll('\u00a0', ' ')}`)
+    : wordLines(entries, page);
+  return ['The hidden words are:', ...lines];
+}
+
 function hints({ grid, secret, wrap }: Puzzle, used: number, message: string | undefined): string[] {
   const letters = lettersOf(message ?? '', grid.alphabet.spelling).length;
   const leftover = grid.cells.filter((code) => code !== BLANK).length - used;
@@ -87,21 +100,25 @@ function hints({ grid, secret, wrap }: Puzzle, used: number, message: string | u
 
 /** `places` is the key. Rows and columns count from 1. */
 export function sheet(puzzle: Puzzle, places: Int32Array, page: Page, message?: string): string {
-  const { grid, words, secret } = puzzle;
+  const { grid, words, secret, clues } = puzzle;
   const indices = [...places.keys()];
   const used = new Set(indices.flatMap((word) => cellsOf(grid, places[word], wordLength(words, word))));
-  const finished = square(grid, () => true);
+  const finished = square(grid, () => true, page);
   const margin = page.left ? '' : spaces((page.width - finished.width) / 2);
-  const labels = indices
+  const { spelling } = grid.alphabet;
+  const listed = indices
     .filter((word) => !secret?.has(word))
-    .map((word) => printable(inCapitals(labelOf(puzzle, word), grid.alphabet.spelling)));
+    .map((word) => ({
+      label: inCase(inCapitals(labelOf(puzzle, word), spelling), page, spelling),
+      length: wordLength(words, word),
+      clue: clues?.[word],
+    }));
   const paragraphs = [
-    [...indices.map((word) => keyLine(puzzle, word, places[word])), '*** All words processed ***'].join('\n'),
-    square(grid, (cell) => used.has(cell)).lines.join('\n'),
+    [...indices.map((word) => keyLine(puzzle, word, places[word], page)), '*** All words processed ***'].join('\n'),
+    square(grid, (cell) => used.has(cell), page).lines.join('\n'),
     'Random letters are being assigned to the empty cells.',
     finished.lines.map((line) => margin + line).join('\n'),
-    'The hidden words are:',
-    ...wordLines(labels, page),
+    ...listParagraphs(listed, page),
     ...hints(puzzle, used.size, message),
   ];
   return `${paragraphs.join('\n\n')}\n`;

@@ -1,91 +1,140 @@
-// Makes a book from word lists.
+// Makes a book or a series: reads and checks, plans, makes the grids, and prints.
 import type { Context } from '../../batch/context.js';
 import { protectInputs } from '../../batch/outputs.js';
 import { statOf } from '../../batch/paths.js';
-import { displayName, readRequired, STDIN } from '../../batch/read.js';
-import { planBook, wordLimits } from '../../book/plan.js';
-import { pageCountWarning } from '../../book/print-rules.js';
+import { displayName, readRequired } from '../../batch/read.js';
+import { coverDimensions } from '../../book/cover/dimensions.js';
+import { type LockedPuzzle, readLock } from '../../book/lock.js';
+import { pageFitOf, planPuzzles } from '../../book/plan.js';
+import { INCH, pageCountWarning, trimWarning } from '../../book/print-rules.js';
 import type { BookSpec } from '../../book/spec.js';
-import { acceptWords } from '../../generate/accept.js';
-import { freshSeed, type Seed } from '../../generate/random.js';
-import type { SizeSettings } from '../../generate/size.js';
-import { UsageError } from '../../puzzle/errors.js';
-import { type Message, option, say } from '../../puzzle/message.js';
-import { grouped } from '../../puzzle/phrasing.js';
-import { badOption, type Job } from '../options.js';
+import { isTranslation } from '../../book/wording/phrase.js';
+import type { Typeface } from '../../draw/typeface.js';
+import type { Seed } from '../../generate/random.js';
+import { type Message, spell } from '../../puzzle/message.js';
+import { shapeFileOf, warnOfColumns } from '../columns.js';
+import type { Job } from '../options.js';
+import type { BookVolume } from '../public.js';
 import { readSettings, settingsFiles } from '../puzzle-settings.js';
-import { type BookValues, bookOptions, MOST_PUZZLES, withBookConfig } from './options.js';
-import { listSummary } from './summary.js';
-import { checkPrintable, usableThemes } from './texts.js';
+import { extraFiles, readWording } from './extras.js';
+import { type BookFiles, bookFiles, pathsOf } from './files.js';
+import { makeGrids, type Series } from './grids.js';
+import { type BookValues, bookOptions, withBookConfig } from './options.js';
+import type { Printed } from './print.js';
+import { readSpec } from './spec.js';
+import { type LockReport, overlapOf, reportLists, reportLock } from './summary.js';
+import { checkPrintable, usableSecret, usableThemes } from './texts.js';
 import { readTitledLists } from './themes.js';
-import { writeBook } from './write.js';
 
 export interface BookSummary {
-  readonly puzzles: number;
-  readonly pages: number;
   readonly seed: Seed;
+  readonly volumes: readonly (BookVolume & Pick<Printed, 'hasSpineText'>)[];
+  readonly lock?: LockReport;
   /** What became of the lists. */
   readonly remarks: readonly Message[];
 }
 
-/** Endings that promise another format. */
-const NOT_PDF =
-  /\.(?:png|jpe?g|gif|webp|tiff?|bmp|svg|eps|ps|html?|epub|mobi|docx?|odt|rtf|pptx?|txt|md|csv|json|zip)$/i;
+const MODEL_WRITTEN = 'the translation is model-written; have a native speaker read it before the book goes on sale';
 
-function checkOut(out: string): void {
-  if (NOT_PDF.test(out))
-    throw badOption('out', `${out} is not named as a PDF, which is all that a book can be; end it in .pdf`);
-  if (out === STDIN) throw badOption('out', 'must name a file, such as book.pdf');
-  if (/[/\\]$/.test(out) || statOf(out)?.isDirectory())
-    throw badOption('out', `${out} is a folder; name the file, such as book.pdf`);
-  if (statOf(out)?.isFile() === false)
-    throw badOption('out', `${out} is not an ordinary file; name one, such as book.pdf`);
+async function readFont(
+  file: string | undefined,
+  context: Context,
+): Promise<{ typeface: Typeface; font?: Uint8Array }> {
+  const { builtInTypeface, readTypeface } = await import('../../draw/typeface.js');
+  if (file === undefined) return { typeface: builtInTypeface() };
+  return readRequired(file, context, (font) => ({ typeface: readTypeface(font), font }));
 }
 
-function specOf(values: BookValues, settings: SizeSettings, lists: number): BookSpec {
-  const { trim, largePrint, worksheet, title, subtitle, author, copyright } = values;
-  const { count = lists, pick, difficulty, keysPerPage, seed = freshSeed(), language: languages = [] } = values;
-  if (count > MOST_PUZZLES)
-    throw new UsageError(
-      say`there are over ${grouped(MOST_PUZZLES)} lists, which is the limit; give ${option('count')}`,
-      {
-        code: 'over-limit',
-        values: { limit: MOST_PUZZLES, actual: count },
-      },
-    );
-  const format = { trim, largePrint, worksheet };
-  const imprint = { title, subtitle, author, copyright };
-  return { format, imprint, count, pick, difficulty, keysPerPage, seed, settings, languages };
+async function readLocks(
+  files: readonly BookFiles[],
+  banned: readonly string[],
+  context: Context,
+): Promise<LockedPuzzle[]> {
+  const locks: LockedPuzzle[][] = [];
+  for (const path of new Set(files.flatMap(({ lock }) => lock ?? [])))
+    if (statOf(path)) locks.push(await readRequired(path, context, (bytes) => readLock(bytes, banned)));
+  return locks.flat();
+}
+
+function warnOfPrinting(
+  { format: { trim, worksheet }, paper }: BookSpec,
+  printed: readonly Printed[],
+  context: Context,
+): void {
+  const refusals = worksheet
+    ? []
+    : [trimWarning(trim), ...printed.map(({ pages }) => pageCountWarning(trim, pages, paper))];
+  const warnings = [...printed.flatMap((each) => each.warnings), ...refusals].filter(
+    (warning) => warning !== undefined,
+  );
+  new Map(warnings.map((warning) => [spell(warning), warning])).forEach((warning) => void context.warn(warning));
+}
+
+function volumeSummaries(
+  spec: BookSpec,
+  { volumes }: Series,
+  files: readonly BookFiles[],
+  printed: readonly Printed[],
+): BookSummary['volumes'] {
+  const inches = (points: number): number => Number((points / INCH).toFixed(3));
+  return overlapOf(volumes, spec.settings).map((overlap, index) => {
+    const { pages, hasSpineText } = printed[index];
+    const { width, height, spine } = coverDimensions(spec.format.trim, pages, spec.paper);
+    const cover = { width: inches(width), height: inches(height), spine: inches(spine.width) };
+    return { out: files[index].out, puzzles: volumes[index].puzzles.length, pages, ...overlap, cover, hasSpineText };
+  });
 }
 
 async function makeBook(inputs: readonly string[], values: BookValues, context: Context): Promise<BookSummary> {
-  const { out, font, config, trim, worksheet, title, jobs } = values;
-  checkOut(out);
+  const { jobs } = values;
+  const files = bookFiles(values);
   const withoutLevel = { ...values, difficulty: undefined };
-  const otherFiles = settingsFiles(withoutLevel).concat(font ?? [], config ?? []);
-  const settings = await readSettings(withoutLevel, context);
-  const given = await readTitledLists(inputs, values, otherFiles, context);
-  protectInputs(given.map(({ file }) => file).concat(otherFiles), [out]);
-  const asked = specOf(values, settings, given.length);
-  const isOneSheet = worksheet && title !== undefined && given.length === 1;
-  const lists = isOneSheet ? [{ ...given[0], title }] : given.slice(0, asked.count);
-
-  const { builtInTypeface, readTypeface } = await import('../../draw/typeface.js');
-  const typeface = font === undefined ? builtInTypeface() : await readRequired(font, context, readTypeface);
-  await checkPrintable(typeface, asked, lists, context);
-  const limits = await context.blocking(() => wordLimits(asked, lists, typeface));
-  const themes = await usableThemes(lists, limits, context);
-  const warn = (message: string): void => context.warn(say`${option('secret')}: ${message}`);
-  const secret = acceptWords(settings.secret ?? [], limits, warn).map(({ label }) => label);
-  const book = await context.blocking(() =>
-    planBook({ ...asked, settings: { ...settings, secret } }, themes, typeface),
+  const otherFiles = settingsFiles(withoutLevel).concat(values.font ?? [], values.config ?? [], extraFiles(values));
+  const run = await readSettings(withoutLevel, context);
+  const wording = await readWording(values, context);
+  const given = await readTitledLists(
+    inputs,
+    values,
+    { ...run, wording, skipped: otherFiles.concat(pathsOf(files)) },
+    context,
   );
+  protectInputs(
+    given.flatMap((list) => [list.file, shapeFileOf(list) ?? []].flat()).concat(otherFiles),
+    pathsOf(files),
+  );
+  const asked = await readSpec(values, run, wording, given, context);
+  const isOneSheet = values.worksheet && values.title !== undefined && given.length === 1;
+  const lists = isOneSheet
+    ? [{ ...given[0], title: asked.imprint.title as string }]
+    : given.slice(0, asked.count * files.length);
+  warnOfColumns(lists, values, context);
+  const locked = await readLocks(files, run.banned, context);
+
+  const { typeface, font } = await readFont(values.font, context);
+  await checkPrintable(typeface, asked, lists, context);
+  const fit = await context.blocking(() => pageFitOf(asked, lists, typeface));
+  const themes = await usableThemes(asked, lists, fit, values.encoding, context);
+  // With `pick`, a list is not meant to be whole.
+  const requireAll = values.requireAll && values.pick === undefined;
+  const spec = { ...asked, settings: { ...asked.settings, secret: usableSecret(asked, fit, context), requireAll } };
+  const plan = await context.blocking(() => planPuzzles(spec, themes, locked, fit));
 
   const names = lists.map(({ file, isStock }) => (isStock ? 'built-in themes' : displayName(file)));
-  await writeBook(book, typeface, { out, settings: { ...settings, secret }, names, jobs }, context);
-  const refusal = worksheet ? undefined : pageCountWarning(trim, book.pages);
-  if (refusal) context.warn(refusal);
-  return { puzzles: book.puzzles.length, pages: book.pages, seed: asked.seed, remarks: listSummary(given, book) };
+  const series = await makeGrids(spec, plan, { offensive: run.settings.offensive, fit, names, jobs }, context);
+  const { writeVolumes } = await import('./write.js');
+  const printed = await writeVolumes(
+    series.volumes,
+    files,
+    { settings: { spec, emblem: series.emblem, font }, typeface, jobs },
+    context,
+  );
+  warnOfPrinting(spec, printed, context);
+  return {
+    seed: spec.seed,
+    volumes: volumeSummaries(spec, series, files, printed),
+    remarks: [...reportLists(asked, given, themes, plan, context), ...(isTranslation(wording) ? [MODEL_WRITTEN] : [])],
+    lock: values.lock === undefined ? undefined : reportLock(plan, series.volumes, context),
+  };
 }
 
 export const bookJob: Job<typeof bookOptions, BookSummary> = {

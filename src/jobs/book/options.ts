@@ -1,13 +1,19 @@
+import { resolve } from 'node:path';
 import type { Context } from '../../batch/context.js';
+import { statOf } from '../../batch/paths.js';
+import { SCHEME_NAMES } from '../../book/cover/schemes.js';
 import { KEYS_PER_PAGE, type KeysPerPage } from '../../book/key-page.js';
-import { DEFAULT_TRIM, parseTrim, TRIM_INCHES, type Trim } from '../../book/print-rules.js';
-import { tidy } from '../../book/wording.js';
+import { DEFAULT_TRIM, PAPERS, parseTrim, TRIM_INCHES, type Trim } from '../../book/print-rules.js';
+import { builtInWording, WORDINGS, type Wording } from '../../book/wording/phrase.js';
+import { tidy } from '../../formats/write/listing.js';
 import { DIFFICULTIES, type Difficulty, MAX_SQUARE } from '../../generate/settings.js';
 import { quoted } from '../../puzzle/phrasing.js';
+import { languageTag } from '../../puzzle/spelling.js';
 import { withConfig } from '../config.js';
 import {
   badOption,
   batchOptions,
+  choice,
   type Request,
   repeatable,
   required,
@@ -18,11 +24,13 @@ import {
   whole,
   withDefault,
 } from '../options.js';
-import { namedShape, settingsOptions } from '../puzzle-settings.js';
+import { settingsOptions } from '../puzzle-settings.js';
+import { eachShape, isShapeName } from '../shapes.js';
 
 export const MOST_PUZZLES = 10_000;
 /** More than the largest page holds. */
 const MOST_PICKED = 500;
+const MOST_VOLUMES = 100;
 const LONGEST_TEXT = 500;
 
 function trimOf(value: string): Trim {
@@ -73,11 +81,24 @@ export const bookOptions = {
     DEFAULT_TRIM,
     DEFAULT_TRIM.name,
   ),
-  largePrint: toggle('Nothing under 16 pt on the puzzle pages'),
+  largePrint: toggle('Nothing under 16 pt in the puzzles and their keys'),
   worksheet: toggle('Sheets for a class: a name and date line, no front matter, the same words in each grid of a list'),
   keysPerPage: valued('Answer keys a page: 1, 2, 4 or 6 (default: up to 4, as many as read well)', keysPerPageOf),
   font: text('TrueType or OpenType file, in place of the built-in Latin, Greek and Cyrillic font'),
-  count: whole('Puzzles in all, taken from the lists in turn (default: one a list)', 1, MOST_PUZZLES),
+  wording: text(
+    `Language of the book's own sentences: ${WORDINGS.map(({ language }) => language).join(', ')} (model-written translations), or a YAML or JSON file (default: en)`,
+  ),
+  before: repeatable('Text or picture file for pages of your own, after the copyright page; may be repeated'),
+  after: repeatable('The same, for the end of the book'),
+  keys: text('PDF for the answer keys, which the book then leaves out'),
+  cover: text('PDF for the cover: back, spine and front, with bleed'),
+  paper: withDefault(choice('Paper, which sets the width of the spine', PAPERS), 'white'),
+  blurb: repeatable('A paragraph for the back cover, or a .txt file of them; may be repeated'),
+  coverImage: text('PNG or JPEG for the front cover, in place of the grid'),
+  coverScheme: choice('Colours of the cover (default: the title chooses)', SCHEME_NAMES),
+  lock: text('File that stores the finished puzzles; a later run keeps each grid whose words and settings still stand'),
+  volumes: whole('Books in a series; {n} in each file name, and in the title, is the number', 1, MOST_VOLUMES),
+  count: whole('Puzzles a book, taken from the lists in turn (default: one a list)', 1, MOST_PUZZLES),
   ...settingsOptions,
   size: whole(`Side of a square grid, 1 to ${MAX_SQUARE} (default: one that suits the page)`, 1, MAX_SQUARE),
   pick: whole(
@@ -91,15 +112,33 @@ export const bookOptions = {
 
 export type BookValues = Values<typeof bookOptions>;
 
-const PATHS: readonly string[] = ['lists', 'out', 'font', 'shape', 'offensive'];
+const PATHS: readonly string[] = 'lists out font offensive before after keys cover coverImage lock'.split(' ');
+
+export function namedWording(value: string): Wording | undefined {
+  return /\.(?:json|ya?ml)$/i.test(value) ? undefined : builtInWording(languageTag(value) ?? '');
+}
+
+export function isBlurbFile(value: string): boolean {
+  return /\.(?:txt|md)$/i.test(value);
+}
 
 function isPath(name: string, value: string): boolean {
-  return PATHS.includes(name) && !(name === 'shape' && namedShape(value));
+  if (name === 'shape') return !isShapeName(value);
+  if (name === 'wording') return !namedWording(value);
+  return name === 'blurb' ? isBlurbFile(value) : PATHS.includes(name);
+}
+
+function partsOf(name: string, value: string, folder: string): string[] {
+  return name === 'shape' ? eachShape(value, (file) => statOf(resolve(folder, file))) : [value];
 }
 
 /** A size that is given replaces the file's, whichever form each is in. */
 export async function withBookConfig(request: Request, context: Context): Promise<Request> {
-  const { inputs, given } = await withConfig(request, { options: bookOptions, inputs: 'lists', isPath }, context);
+  const { inputs, given } = await withConfig(
+    request,
+    { options: bookOptions, inputs: 'lists', isPath, partsOf },
+    context,
+  );
   const { size, rows, cols } = request.given;
   const replaced = size !== undefined ? { rows, cols } : (rows ?? cols) !== undefined ? { size } : {};
   return { inputs, given: { ...given, ...replaced } };

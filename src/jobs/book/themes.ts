@@ -5,14 +5,18 @@ import { findInputs } from '../../batch/find.js';
 import { packagePath } from '../../batch/package.js';
 import { realPath, stemOf } from '../../batch/paths.js';
 import { STDIN } from '../../batch/read.js';
-import { DEFAULT_TITLE } from '../../book/title-pages.js';
-import { tidy, titleFromName } from '../../book/wording.js';
+import { titleFromName } from '../../book/titles.js';
+import { phrase, type Wording } from '../../book/wording/phrase.js';
 import type { ListOptions } from '../../formats/read/options.js';
+import type { Source } from '../../formats/read/source.js';
+import { tidy } from '../../formats/write/listing.js';
+import type { PuzzleSettings } from '../../generate/settings.js';
 import { FatalError, fatal } from '../../puzzle/errors.js';
 import { plural } from '../../puzzle/phrasing.js';
 import { type FileTheme, loadThemes, type Tried, tryEach } from '../word-lists.js';
+import { finishedThemes, type MaybeFinished } from './finished.js';
 
-export interface TitledList extends FileTheme {
+export interface TitledList extends FileTheme, MaybeFinished {
   readonly title: string;
   readonly isStock: boolean;
 }
@@ -53,24 +57,42 @@ async function findLists(inputs: readonly string[], skipped: readonly string[]):
   return lists;
 }
 
-/** With no inputs, the built-in themes. A folder does not yield the `settingsFiles` that lie in it. */
+interface Reading {
+  readonly settings: PuzzleSettings;
+  readonly wording: Wording;
+  /** The run's other files, which a folder does not yield. */
+  readonly skipped: readonly string[];
+}
+
+/** With no inputs, the built-in themes. A finished puzzle is a list of its own. */
 export async function readTitledLists(
   inputs: readonly string[],
   options: ListOptions,
-  settingsFiles: readonly string[],
+  { settings, wording, skipped }: Reading,
   context: Context,
 ): Promise<TitledList[]> {
   const isStock = inputs.length === 0;
-  const files = await findLists(isStock ? [packagePath('data/themes')] : inputs, settingsFiles);
+  const files = await findLists(isStock ? [packagePath('data/themes')] : inputs, skipped);
   if (files.length === 0)
     throw new FatalError(`there is no word list in ${inputs.join(', ')}; add one`, { code: 'no-input' });
+  const { language, ignoreAccents, wrap, offensive } = settings;
+  const spelling = isStock ? {} : { language: language ?? wording.language };
   const stems = files.map(stemOf);
   const areNumbered = stems.length > 1 && stems.every((stem) => ORDINAL.test(stem));
   const titleOf = (file: string): string => {
     const stem = stemOf(file);
     const name = areNumbered || stem.startsWith('0') ? stem.replace(ORDINAL, '') : stem;
-    return (file !== STDIN && titleFromName(name)) || DEFAULT_TITLE;
+    return (file !== STDIN && titleFromName(name, spelling)) || phrase(wording, 'title');
   };
-  const themes = allOf(await loadThemes(files, isStock ? {} : options, context));
-  return themes.map((theme) => ({ ...theme, title: theme.name ? tidy(theme.name) : titleOf(theme.file), isStock }));
+  const finished = (source: Source, own: ListOptions): MaybeFinished[] | undefined =>
+    finishedThemes(source, { ...own, language, ignoreAccents, wrap }, offensive);
+  const themes: (FileTheme & MaybeFinished)[] = allOf(
+    await (isStock ? loadThemes(files, {}, context) : loadThemes(files, options, context, finished)),
+  );
+  return themes.map((theme) => {
+    const name = tidy(theme.name ?? '');
+    // `generate` gives a puzzle its list's file name as its title.
+    const title = theme.finished && name === name.toLowerCase() ? titleFromName(name, spelling) : name;
+    return { ...theme, title: title || titleOf(theme.file), isStock };
+  });
 }

@@ -57,14 +57,25 @@ function isEarlierPuzzle(file: string): boolean {
 export const generateJob: Job<typeof options, GenerateSummary> = {
   options,
   async run(inputs, values, context): Promise<GenerateSummary> {
-    const { out, pick, width, left, message, seed = freshSeed() } = values;
+    const { out, pick, width, left, seed = freshSeed() } = values;
     const format = values.format ?? (out === undefined ? 'sheet' : 'classic');
-    const settings = await readSettings(values, context);
+    if (format !== 'sheet' && (values.list ?? values.case) !== undefined)
+      context.warn(
+        say`${option('list')} and ${option('case')} change only what is printed, not ${option('format', format)}`,
+      );
+    const run = await readSettings(values, context);
+    const { settings, shapes } = run;
     const others = settingsFiles(values);
     const found = await findInputs(inputs, { out, isOutput: isEarlierPuzzle, besides: others[0] });
     acceptWords(settings.secret ?? [], settings, (warning) => context.warn(`the secret word ${warning}`));
     found.unreadable.forEach(context.fail);
-    const { results: lists, failed: unusable } = await loadLists(found.files, values, settings, context);
+    const { results: lists, failed: unusable } = await loadLists(
+      found.files,
+      { ...values, list: format === 'json' ? 'words' : values.list },
+      run,
+      context,
+    );
+    others.push(...lists.flatMap(({ shapeFile }) => shapeFile ?? []));
     const failed = found.unreadable.length + unusable;
     if (format === 'classic' && out === undefined && (values.count ?? lists.length + unusable) > 1)
       throw new UsageError(
@@ -73,8 +84,8 @@ export const generateJob: Job<typeof options, GenerateSummary> = {
     const mirror = out === undefined ? out : { root: found.root, out, extension: '' };
     const isReused = mirror && statOf(mirror.out);
     const warnOfLeftovers = (folders: readonly string[], fresh: readonly string[]): void => {
-      const run = { inputs: found.files.concat(others), fresh: new Set(fresh), isOutput: isEarlierPuzzle };
-      const warning = mirror && leftoverWarning(folders, mirror, run);
+      const files = { inputs: found.files.concat(others), fresh: new Set(fresh), isOutput: isEarlierPuzzle };
+      const warning = mirror && leftoverWarning(folders, mirror, files);
       if (warning) context.warn(warning);
     };
     if (lists.length === 0) {
@@ -92,7 +103,8 @@ export const generateJob: Job<typeof options, GenerateSummary> = {
       lists,
       dealing: { count, pick, seed, ...readSpelling(values) },
       settings,
-      presentation: { format, width, left, message },
+      shapes,
+      presentation: { format, width, left, list: values.list, case: values.case },
       stems: mirror && stemsOf(lists, mirror),
     };
     if (isReused)

@@ -3,13 +3,16 @@
 import type { Context } from '../../batch/context.js';
 import { type Mirror, outputNamer } from '../../batch/outputs.js';
 import { stemOf } from '../../batch/paths.js';
-import { displayName, STDIN } from '../../batch/read.js';
+import { STDIN } from '../../batch/read.js';
 import type { ListOptions } from '../../formats/read/options.js';
-import type { SizeSettings } from '../../generate/size.js';
+import type { Listing } from '../../formats/write/listing.js';
+import type { OwnSettings } from '../../generate/settings.js';
 import { InputError } from '../../puzzle/errors.js';
 import { say } from '../../puzzle/message.js';
-import { firstFew, plural, quoted } from '../../puzzle/phrasing.js';
-import { type FileTheme, loadThemes, type Tried, tryEach, usableWords } from '../word-lists.js';
+import { quoted } from '../../puzzle/phrasing.js';
+import { cluesOf, ownSettings, shapeFileOf, warnOfColumns } from '../columns.js';
+import type { RunSettings } from '../puzzle-settings.js';
+import { type FileTheme, loadThemes, type Tried, tablesRead, themeName, tryEach, usableWords } from '../word-lists.js';
 
 export interface NamedList {
   /** As given, or `-`. */
@@ -22,27 +25,37 @@ export interface NamedList {
   readonly words: readonly string[];
   /** Every word that the file lists. */
   readonly typed: readonly string[];
+  readonly clues: ReadonlyMap<string, string>;
+  readonly own: OwnSettings;
+  readonly shapeFile?: string;
 }
 
-const THEMES_NAMED = 3;
 /** In characters of up to four bytes, well within the 255 bytes of a file's name. */
 const LONGEST_SLUG = 40;
-
-function themeName({ name, number }: FileTheme): string | undefined {
-  return number === undefined ? undefined : (name ?? String(number));
-}
 
 /** What starts a message about one theme of several. */
 export function inTheme(theme: string | undefined): string {
   return theme === undefined ? '' : `in ${quoted(theme)}, `;
 }
 
-function listOf(list: FileTheme, settings: SizeSettings, context: Context): NamedList {
+async function listOf(
+  list: FileTheme,
+  { encoding }: ListOptions,
+  { settings, shapes }: RunSettings,
+  context: Context,
+): Promise<NamedList> {
   const { file, name, words: typed, lines } = list;
   const theme = themeName(list);
   const title = name ?? (file === STDIN ? undefined : stemOf(file));
   try {
-    return { file, title, theme, words: usableWords(file, list, settings, context), typed };
+    const own = await ownSettings(list, encoding, context);
+    const words = usableWords(
+      file,
+      list,
+      shapes.map((shape) => ({ ...settings, shape, ...own })),
+      context,
+    );
+    return { file, title, theme, words, typed, clues: cluesOf(list), own, shapeFile: shapeFileOf(list) };
   } catch (error) {
     if (!(error instanceof InputError) || theme === undefined) throw error;
     const { code, values, sentence, line = lines[0] } = error;
@@ -50,29 +63,21 @@ function listOf(list: FileTheme, settings: SizeSettings, context: Context): Name
   }
 }
 
-/** So that a table read the wrong way does not go unseen. */
-function noteTables(themes: readonly FileTheme[], context: Context): void {
-  themes.forEach(({ file, number }, index) => {
-    if (number === undefined || themes[index + 1]?.number === number + 1) return;
-    const names = themes.slice(index + 1 - number, index + 1).map((theme) => quoted(themeName(theme) ?? ''));
-    context.note(`${displayName(file)} was read as ${plural(number, 'theme')}: ${firstFew(names, THEMES_NAMED)}`);
-  });
-}
-
 /** A file or a theme that cannot be used is told and counted, and the rest go on. */
 export async function loadLists(
   files: readonly string[],
-  options: ListOptions,
-  settings: SizeSettings,
+  options: ListOptions & Listing,
+  run: RunSettings,
   context: Context,
 ): Promise<Tried<NamedList>> {
   const { results: themes, failed } = await loadThemes(files, options, context);
-  noteTables(themes, context);
+  for (const note of tablesRead(themes)) context.note(note);
+  warnOfColumns(themes, options, context);
   const lists = await tryEach(
     themes,
     ({ file }) => file,
     context,
-    (theme) => listOf(theme, settings, context),
+    (theme) => listOf(theme, options, run, context),
   );
   return { results: lists.results, failed: failed + lists.failed };
 }

@@ -6,6 +6,8 @@ import { formatGenerated, type Presentation, PUZZLE_EXTENSIONS } from '../../for
 import { type Deal, type DealOptions, dealWords } from '../../generate/deal.js';
 import { generatePuzzle } from '../../generate/generate.js';
 import type { PuzzleSettings } from '../../generate/settings.js';
+import type { Shape } from '../../generate/shapes.js';
+import { withClues } from '../../puzzle/puzzle.js';
 import type { NamedList } from './lists.js';
 
 /** The whole batch. A puzzle is known by its index in it, so that nothing is held for each one. */
@@ -13,6 +15,8 @@ export interface GeneratePlan {
   readonly lists: readonly NamedList[];
   readonly dealing: DealOptions;
   readonly settings: PuzzleSettings;
+  /** The puzzles take them in turn. */
+  readonly shapes: readonly (Shape | undefined)[];
   readonly presentation: Presentation;
   /** By list, where its files go, less number and extension. Without it, the text is returned. */
   readonly stems?: readonly string[];
@@ -48,11 +52,13 @@ export function generateStep(plan: GeneratePlan): Step<number, GenerateResult> {
   const dealAt = dealer(plan);
   return (index) => {
     const deal = dealAt(index);
-    const { title, words, typed } = plan.lists[deal.list];
+    const { title, words, typed, clues, own } = plan.lists[deal.list];
+    const settings = { ...plan.settings, shape: plan.shapes[index % plan.shapes.length], ...own };
     // Rejected words were told when the list was read. They are passed on, since a larger size must hold them too.
-    const generated = generatePuzzle(deal.words === words ? typed : deal.words, plan.settings, deal.seed, () => {});
-    const texts = formatGenerated(generated, plan.presentation, title);
-    const result = { words: generated.places.length, warnings: generated.warnings };
+    const given = deal.words === words && plan.shapes.length === 1 ? typed : deal.words;
+    const { puzzle, places, warnings } = generatePuzzle(given, settings, deal.seed, () => {});
+    const texts = formatGenerated({ ...withClues(puzzle, clues), title }, places, plan.presentation, settings.message);
+    const result = { words: places.length, warnings };
     if (!plan.stems) return { ...result, text: texts[0] };
     for (const [at, path] of outputsOf(plan, index).entries()) writeSafely(path, texts[at]);
     return result;

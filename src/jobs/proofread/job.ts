@@ -7,12 +7,17 @@ import type { Message } from '../../puzzle/message.js';
 import { printable } from '../../puzzle/phrasing.js';
 import { printParts, sourceOf } from '../file-report.js';
 import { offensiveOptions, readOwnOffensive } from '../offensive.js';
-import { batchOptions, type Job } from '../options.js';
+import { batchOptions, type Job, toggle } from '../options.js';
 import { findPuzzles, solvingTime } from '../puzzle-inputs.js';
 import { puzzleOptions, readOptions } from '../reading.js';
 import { proofreadLazily, proofreadStep } from './step.js';
 
-const options = { ...puzzleOptions, ...offensiveOptions, ...batchOptions };
+const options = {
+  ...puzzleOptions,
+  ...offensiveOptions,
+  strict: toggle('Mild and obscure offensive words are faults too, and not warnings'),
+  ...batchOptions,
+};
 
 interface ProofreadTotals {
   puzzles: number;
@@ -29,7 +34,7 @@ export const proofreadJob: Job<typeof options, ProofreadTotals> = {
     const read = await readOptions(values, context);
     const own = await readOwnOffensive(values, context);
     const stdin = await stdinAmong(files, context);
-    const settings = { read, languages: values.language, own, stdin };
+    const settings = { read, languages: values.language, own, strict: values.strict, stdin };
 
     function* linesOf(groups: Iterable<Message[]>): Iterable<string> {
       for (const faults of groups) yield faults.map((fault) => `${printable(context.spell(fault))}\n`).join('');

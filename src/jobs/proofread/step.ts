@@ -2,12 +2,13 @@
 
 import { borrowInput, displayName } from '../../batch/read.js';
 import type { Step } from '../../batch/worker.js';
-import { offensiveWords } from '../../formats/read/offensive-lists.js';
+import { offensiveWords, withOwn } from '../../formats/read/offensive-lists.js';
 import type { ReadOptions, Warn } from '../../formats/read/options.js';
 import { eachPuzzle } from '../../formats/read/puzzles.js';
 import type { Source } from '../../formats/read/source.js';
 import { withSource } from '../../formats/read/workbook.js';
 import { describeFinding } from '../../formats/write/findings.js';
+import type { Offensive } from '../../generate/blocklist.js';
 import { proofread } from '../../generate/proofread.js';
 import { located } from '../../puzzle/errors.js';
 import { type Message, spell } from '../../puzzle/message.js';
@@ -23,6 +24,7 @@ export interface ProofreadSettings {
   readonly languages?: readonly string[];
   /** The user's own offensive words. */
   readonly own: readonly string[];
+  readonly strict: boolean;
   readonly stdin?: Uint8Array;
 }
 
@@ -34,14 +36,14 @@ export interface ProofreadResult {
   readonly warnings: Message[];
 }
 
-/** By the user's words and then the published ones, both as one array, which the checks prepare once. */
-const joined: WeakMap<readonly string[], Map<readonly string[], readonly string[]>> = new WeakMap();
+/** By the user's words and then the published ones, both together, which the checks prepare once. */
+const joined: WeakMap<readonly string[], Map<Offensive, Offensive>> = new WeakMap();
 
-function offensiveFor({ grid }: Puzzle, { languages, own }: ProofreadSettings): readonly string[] {
+function offensiveFor({ grid }: Puzzle, { languages, own }: ProofreadSettings): Offensive {
   const { language } = grid.alphabet.spelling;
   const published = languages ? offensiveWords(languages) : offensiveWords(language ? [language] : [], true);
-  const known = joined.get(own) ?? new Map<readonly string[], readonly string[]>();
-  const all = known.get(published) ?? published.concat(own);
+  const known = joined.get(own) ?? new Map<Offensive, Offensive>();
+  const all = known.get(published) ?? withOwn(published, own);
   joined.set(own, known.set(published, all));
   return all;
 }
@@ -74,6 +76,7 @@ export function proofreadLazily(
     for (const [where, puzzle] of named(eachPuzzle(source, { ...read, warn }), file)) {
       const findings = proofread(puzzle, {
         offensive: offensiveFor(puzzle, settings),
+        strict: settings.strict,
         wrapIsAssumed: read.wrap === undefined,
       });
       const faults: Message[] = [];

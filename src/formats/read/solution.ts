@@ -1,11 +1,16 @@
-// The occurrences in a caller's solution, checked and packed.
-import type { Solution } from '../formats/plain.js';
-import { isObject } from '../formats/read/json-records.js';
-import { DIRECTIONS, type DirectionName } from '../puzzle/directions.js';
-import { InputError } from '../puzzle/errors.js';
-import type { Size } from '../puzzle/grid.js';
-import { shown } from '../puzzle/phrasing.js';
-import { makePlace, NOT_FOUND, type Place } from '../puzzle/place.js';
+// The occurrences in a solution that a caller or a file gives, checked and packed.
+
+import { DIRECTIONS, type DirectionName } from '../../puzzle/directions.js';
+import { InputError } from '../../puzzle/errors.js';
+import type { Size } from '../../puzzle/grid.js';
+import { quoted, shown } from '../../puzzle/phrasing.js';
+import { makePlace, NOT_FOUND, type Place } from '../../puzzle/place.js';
+import { labelOf, type Puzzle } from '../../puzzle/puzzle.js';
+import { wordAt } from '../../puzzle/words.js';
+import { readsAt } from '../../solve/check.js';
+import type { Solution } from '../plain.js';
+import { puzzleFromJson } from './json.js';
+import { isObject } from './json-records.js';
 
 function refuse(word: number, fault: string, value: unknown): never {
   throw new InputError(`an occurrence of word ${word + 1} must ${fault}, not ${shown(value)}`);
@@ -38,4 +43,19 @@ export function firstPlaces({ words }: Solution, size: Size): Int32Array {
 /** Every place of each word, once `firstPlaces` has passed the solution. */
 export function allPlaces({ words }: Solution, size: Size): Place[][] {
   return words.map(({ at }, word) => at.map((occurrence) => placeOf(word, occurrence, size)));
+}
+
+/** A solved puzzle and its key, in which every word must read. */
+export function unpackKey(value: unknown, line?: number): { puzzle: Puzzle; places: Int32Array } {
+  const puzzle = puzzleFromJson(value, {}, line);
+  try {
+    const places = firstPlaces(value as Solution, puzzle.grid);
+    const stray = places.findIndex(
+      (place, word) => place === NOT_FOUND || !readsAt(puzzle.grid, wordAt(puzzle.words, word), place, puzzle.wrap),
+    );
+    if (stray === -1) return { puzzle, places };
+    throw new InputError(`${quoted(labelOf(puzzle, stray))} is not where "at" says; mend the puzzle or remove it`);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.sentence, line) : error;
+  }
 }

@@ -1,0 +1,97 @@
+// From one volume's finished puzzles to a book: their order, the keys a page, and the pages.
+import type { FontMetrics } from '../draw/drawing.js';
+import type { Solution } from '../formats/plain.js';
+import { DIFFICULTIES, type Difficulty } from '../generate/settings.js';
+import { solvedGrid } from './generate-grid.js';
+import { type KeysPerPage, layOutKey } from './key-page.js';
+import { alphabeticalOrder, directionsIn, pageTexts } from './page-texts.js';
+import { draftPagination, type Pagination, paginate } from './pagination.js';
+import type { BookPuzzle, FinishedPuzzle, MadePuzzle, SolvedGrid } from './puzzle.js';
+import { layOutPuzzle } from './puzzle-page.js';
+import { type BookSpec, isRising } from './spec.js';
+import { type Imprint, imprintOf } from './title-pages.js';
+
+export interface Volume {
+  /** From 1. */
+  readonly number: number;
+  /** In the order in which they are printed. */
+  readonly puzzles: readonly MadePuzzle[];
+}
+
+export interface Book extends Pagination {
+  readonly spec: BookSpec;
+  readonly volume: number;
+  readonly imprint: Imprint;
+  readonly puzzles: readonly FinishedPuzzle[];
+  /** Worksheets have none. */
+  readonly emblem?: SolvedGrid;
+}
+
+/** The size of a key's letters that is worth more pages. */
+const COMFORTABLE_KEY_LETTER = 7.5;
+
+function atLevel(puzzle: MadePuzzle, difficulty: Difficulty | undefined): MadePuzzle {
+  return { ...puzzle, settings: { ...puzzle.settings, difficulty } };
+}
+
+/**
+ * A rising book goes by rating. Where two levels overlap, a puzzle takes the name of the level among which it falls,
+ * if the rules of that level hold for it, and if no table gave it its own.
+ */
+export function inOrder(spec: BookSpec, puzzles: readonly MadePuzzle[]): MadePuzzle[] {
+  if (!isRising(spec)) return [...puzzles];
+  const sorted = puzzles.toSorted((a, b) => (a.solution.rating ?? 0) - (b.solution.rating ?? 0));
+  const isFree = ({ origin }: MadePuzzle): boolean => origin.settings.difficulty === spec.difficulty?.join('-');
+  const levels = DIFFICULTIES.flatMap((level) =>
+    sorted.filter((puzzle) => isFree(puzzle) && puzzle.settings.difficulty === level).map(() => level),
+  );
+  return sorted.map((puzzle) => {
+    const renamed = isFree(puzzle) ? atLevel(puzzle, levels.shift()) : puzzle;
+    const allowed = directionsIn(renamed);
+    return directionsIn(puzzle).every((direction) => allowed.includes(direction)) ? renamed : puzzle;
+  });
+}
+
+/** The most keys a page, up to four, that are all easy to read. */
+function comfortableKeysPerPage({ design }: Pagination, puzzles: readonly BookPuzzle[]): KeysPerPage {
+  const suits = (perPage: KeysPerPage): boolean => {
+    const letters = puzzles
+      .map((puzzle) => layOutKey(design, perPage, puzzle)?.scale.letter ?? 0)
+      .sort((a, b) => a - b);
+    // A few larger grids may have smaller letters, and so may all if the only other choice is a page each.
+    return letters[0] > 0 && (letters[letters.length >> 2] >= COMFORTABLE_KEY_LETTER || perPage === 2);
+  };
+  const isSingle = design.worksheet && puzzles.length === 1;
+  return ([4, 2] as const).find((perPage) => !isSingle && suits(perPage)) ?? 1;
+}
+
+function paginated(spec: BookSpec, metrics: FontMetrics, puzzles: readonly BookPuzzle[]): Pagination {
+  const titles = puzzles.map(({ title }) => title);
+  const draft = draftPagination(spec, metrics, titles);
+  const perPage = spec.keysPerPage ?? comfortableKeysPerPage(draft, puzzles);
+  if (perPage === draft.perPage) return draft;
+  const shorter = paginate(spec, metrics, perPage, titles);
+  const { design } = shorter;
+  // A narrower gutter nearly always helps, but it can let a title grow and squeeze a page that was full.
+  const stillFits =
+    design.width === draft.design.width ||
+    puzzles.every((puzzle) => layOutKey(design, perPage, puzzle) && layOutPuzzle(design, puzzle));
+  return stillFits ? shorter : paginate(spec, metrics, perPage, titles, draft.pages);
+}
+
+export function bind(spec: BookSpec, volume: Volume, emblem: Solution | undefined, metrics: FontMetrics): Book {
+  const order = alphabeticalOrder(spec);
+  const puzzles = volume.puzzles.map((source, index): FinishedPuzzle => {
+    const { grid, answers } = solvedGrid(source.solution);
+    const texts = pageTexts(spec.format, order, { ...source, size: { rows: grid.rows, cols: grid.cols } }, index + 1);
+    return { ...texts, grid, answers, source, directions: directionsIn(source) };
+  });
+  return {
+    ...paginated(spec, metrics, puzzles),
+    spec,
+    volume: volume.number,
+    imprint: spec.volumes === undefined ? spec.imprint : imprintOf(spec.imprint, volume.number, spec.format.wording),
+    puzzles,
+    emblem: emblem && solvedGrid(emblem),
+  };
+}

@@ -1,0 +1,60 @@
+// Tries puzzles on the pages of a book that is not yet made.
+import type { Shape } from '../generate/shapes.js';
+import type { SizeSettings } from '../generate/size.js';
+import type { FatalError, Problem } from '../puzzle/errors.js';
+import { GridSizer } from './grid-sizer.js';
+import { layOutKey } from './key-page.js';
+import { gridFailure, overflowError } from './overflow.js';
+import { alphabeticalOrder, type Described, pageTexts } from './page-texts.js';
+import type { Pagination } from './pagination.js';
+import type { BookPuzzle } from './puzzle.js';
+import { comfortableLimits, layOutPuzzle } from './puzzle-page.js';
+import { type BookSpec, isSizeChosen } from './spec.js';
+
+const BARE_PAGE = { number: 1, title: 'Title', labels: ['WORD'], instructions: [], hints: [], reveals: [] };
+
+export class PageFit {
+  private readonly order: Intl.Collator;
+  private readonly sizers: Map<string, GridSizer> = new Map();
+
+  constructor(
+    private readonly spec: BookSpec,
+    private readonly draft: Pagination,
+  ) {
+    this.order = alphabeticalOrder(spec);
+  }
+
+  sizerFor(shape: Shape | undefined): GridSizer {
+    const settings = { ...this.spec.settings, shape };
+    const key = JSON.stringify(shape ?? '');
+    const sizer =
+      this.sizers.get(key) ??
+      new GridSizer(this.draft.design, settings, (size) => this.holds({ ...BARE_PAGE, size }, settings, true));
+    this.sizers.set(key, sizer);
+    return sizer;
+  }
+
+  /** Whether both the puzzle and its key fit their pages, under any number: in comfortable type, or in any that may be printed. */
+  fits(puzzle: Described, comfortably: boolean): boolean {
+    return this.holds(this.textsOf(puzzle, this.spec.count), puzzle.settings, comfortably);
+  }
+
+  overflow(puzzle: Described, number: number): FatalError {
+    return overflowError(this.draft.design, this.draft.perPage, this.textsOf(puzzle, number), puzzle.settings);
+  }
+
+  /** The generator's `failure`, with a remedy that suits the pages. */
+  gridFailure(puzzle: Described, number: number, failure: Problem): Problem {
+    return gridFailure(this.draft.design, this.draft.perPage, this.textsOf(puzzle, number), failure);
+  }
+
+  private textsOf(puzzle: Described, number: number): BookPuzzle {
+    return pageTexts(this.spec.format, this.order, puzzle, number);
+  }
+
+  private holds(puzzle: BookPuzzle, settings: SizeSettings, comfortably: boolean): boolean {
+    const { design, perPage } = this.draft;
+    const limits = comfortably ? comfortableLimits(design, isSizeChosen(settings)) : undefined;
+    return layOutKey(design, perPage, puzzle) !== undefined && layOutPuzzle(design, puzzle, limits) !== undefined;
+  }
+}

@@ -1,0 +1,26 @@
+// A theme's title, from its file's name.
+import { tidy } from '../formats/write/listing.js';
+import { normalLetter } from '../puzzle/letters.js';
+import { baseLanguage, hasPlainCapitals, type Spelling } from '../puzzle/spelling.js';
+
+const SMALL_WORDS: ReadonlySet<string> = new Set('a an and at by for from in of on or the to with'.split(' '));
+
+function capitalised(word: string, { language }: Spelling): string {
+  // A Greek initial keeps its accent, so the language counts only for its i.
+  return word.replace(/^\p{L}/u, (initial) =>
+    normalLetter(initial, hasPlainCapitals({ language }) ? {} : { language }),
+  );
+}
+
+/**
+ * `in-the-garden` as `In the Garden`. Outside English, only the first word gets a capital. A name with spaces keeps its
+ * hyphens, and one with capitals its case.
+ */
+export function titleFromName(name: string, spelling: Spelling = {}): string {
+  const words = tidy(name.replace(name.includes(' ') ? /_/g : /[-_]/g, ' ')).split(' ');
+  if (name !== name.toLowerCase()) return words.join(' ');
+  const isEnglish = baseLanguage(spelling.language ?? 'en') === 'en';
+  const isSmall = (word: string, index: number): boolean =>
+    index > 0 && (!isEnglish || (SMALL_WORDS.has(word) && index < words.length - 1));
+  return words.map((word, index) => (isSmall(word, index) ? word : capitalised(word, spelling))).join(' ');
+}

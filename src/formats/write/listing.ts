@@ -1,0 +1,52 @@
+// What is printed below a grid for each word, on a sheet or on a page.
+import { inCapitals } from '../../puzzle/letters.js';
+import type { Spelling } from '../../puzzle/spelling.js';
+
+export const LIST_STYLES = ['words', 'clues', 'both', 'none'] as const;
+export const LETTER_CASES = ['upper', 'lower'] as const;
+
+export interface Listing {
+  readonly list?: (typeof LIST_STYLES)[number];
+  readonly case?: (typeof LETTER_CASES)[number];
+}
+
+export interface ListedWord {
+  /** As it is printed. */
+  readonly label: string;
+  /** In cells. */
+  readonly length: number;
+  readonly clue?: string;
+}
+
+/** Greek capitals are written without their accents, so the list drops them if the grid does. */
+const GREEK = /\p{Script=Greek}+/gu;
+
+/** Text on one line, in composed form. */
+export function tidy(text: string): string {
+  return text.normalize().replace(/\s+/g, ' ').trim();
+}
+
+/** A grid's letters in the case asked for. Outside Turkish, the small form of İ has a second dot that nobody writes. */
+export function inCase(capitals: string, listing: Listing, { language = 'en' }: Spelling): string {
+  return listing.case === 'lower' ? capitals.toLocaleLowerCase(language).replaceAll('i\u0307', 'i') : capitals;
+}
+
+/** A word or phrase in the grid's own letters, with its spaces and punctuation. */
+export function printedLabel(label: string, spelling: Spelling = {}, listing: Listing = {}): string {
+  const text = tidy(label);
+  const bare = spelling.ignoreAccents ? text.replace(GREEK, (word) => inCapitals(word, { language: 'el' })) : text;
+  return inCase(inCapitals(bare, spelling), listing, spelling);
+}
+
+export function showsClues({ list }: Listing): boolean {
+  return list === 'clues' || list === 'both';
+}
+
+/** An entry for each word. One that has no clue is printed itself, or nobody could look for it. */
+export function listEntries(words: readonly ListedWord[], { list = 'words' }: Listing): string[] {
+  if (list === 'none') return [];
+  return words.map(({ label, length, clue }) => {
+    if (!clue || list === 'words') return label;
+    return list === 'both' ? `${label}: ${tidy(clue)}` : `${tidy(clue)}\u00a0(${length})`;
+  });
+}
