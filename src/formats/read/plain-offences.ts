@@ -4,7 +4,7 @@
 /** By language, the roots of its plain entries. One of three letters stands only for itself. */
 const ROOTS: Readonly<Record<string, string>> = {
   de: 'arsch fick fotze hure kacke kanake neger nutte penis porno scheiß schlampe schwuchtel titten wichs',
-  en: `anal anus arse assh bastard beaner bitch blowjob bollock boner chinaman chink clit cock coon crap cum cumshot cunt
+  en: `anus arseh assh bastard beaner bitch blowjob bollock chinaman chink clit cock coon crap cum cumshot cunt
     dago darkie darky dick dildo dyke fag fags fagg fagot fellatio fuck fuk gangbang golliwog gook handjob honky injun
     jap japs jigaboo jizz kaffir kike kkk kyke masturbat milf nazi negro nigg orgasm orgy paki pedophil paedophil penis
     piss porn prick pussy raghead rape rapist retard rimjob semen shit slut spastic spic squaw tits titt towelhead

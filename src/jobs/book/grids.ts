@@ -12,7 +12,9 @@ import type { BookSpec } from '../../book/spec.js';
 import type { Solution } from '../../formats/plain.js';
 import type { Offensive } from '../../generate/blocklist.js';
 import { fatal } from '../../puzzle/errors.js';
-import { MS_PER_PUZZLE } from '../puzzle-settings.js';
+
+/** About how long a grid takes. This thread has read the offensive words already, which a new one must do again. */
+const MS_PER_GRID = 0.6;
 
 export interface Series {
   readonly volumes: readonly Volume[];
@@ -53,7 +55,7 @@ export async function makeGrids(
     worker: workerFile('book'),
     settings: offensive,
     items,
-    milliseconds: items.length * MS_PER_PUZZLE,
+    milliseconds: items.length * MS_PER_GRID,
     jobs,
     ordered: true,
     context,
