@@ -113,6 +113,9 @@ const commandsApart = apart(/^\.\/commands\//, ({ path }) => path.replace('comma
 const coreApart = apart(/^\.\/index\.js$/, ({ path, importer }) => importer === resolve('src/node.ts') && path);
 const results = await Promise.all([
   ...core(),
+  // What each playable page holds. Container queries set its floor: browsers from 2023 on.
+  bundle('play', 'src/draw/play/script/main.ts', { format: 'iife', target: 'es2020', minify: true }),
+  bundle('play', 'src/draw/play/play.css', { target: 'safari16', minify: true }),
   forNode('node', 'src/node.ts', coreApart),
   forNode('cli', 'src/cli/main.ts', commandsApart),
   ...entriesIn('src/cli/commands', 'command').map(([name, entry]) => forNode(name, entry)),

@@ -21,6 +21,8 @@ export interface Context {
   readonly colour: boolean;
   /** Takes the results that go to no file. A promise asks the job to wait for a slow reader. */
   print(text: string): void | Promise<void>;
+  /** The same for results that are no text, if there is anywhere for them to go. */
+  printBytes?(bytes: Uint8Array): Promise<void>;
   /** One input failed, and the rest go on. */
   fail(problem: Problem): void;
   /** Something that the user should check. */

@@ -13,8 +13,8 @@ export interface Run {
   isOutput(path: string): boolean;
 }
 
-/** `birds-07` may be the output of `birds`. */
-const NUMBER = /-\d+$/;
+/** `birds-07` and `birds-07-key` may be outputs of `birds`. */
+const SUFFIX = /(?:-\d+)?(?:-key)?$/;
 const MOST_NAMED = 30;
 
 function filesIn(folder: string): string[] {
@@ -39,7 +39,7 @@ function leftoversIn(
     (path) => !given().has(resolve(path)) && !isOutput(path),
   );
   const stems = new Set(others.map(stemOf));
-  return old.filter((path) => !stems.has(stemOf(path)) && !stems.has(stemOf(path).replace(NUMBER, '')));
+  return old.filter((path) => !stems.has(stemOf(path)) && !stems.has(stemOf(path).replace(SUFFIX, '')));
 }
 
 /** A warning about what earlier runs left in these folders, which end in a slash, if they left anything. */

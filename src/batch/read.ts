@@ -69,9 +69,9 @@ export async function readInput(path: string, signal: AbortSignal): Promise<Buff
 }
 
 /** The start of a file as text, or nothing if it cannot be read. */
-export function headOf(path: string): string {
+export function headOf(path: string, bytes: number = HEAD_BYTES): string {
   try {
-    return borrowFile(path).toString('utf8', 0, HEAD_BYTES);
+    return borrowFile(path).toString('utf8', 0, bytes);
   } catch {
     return '';
   }

@@ -38,7 +38,7 @@ function atLevel(puzzle: MadePuzzle, difficulty: Difficulty | undefined): MadePu
  * A rising book goes by rating. Where two levels overlap, a puzzle takes the name of the level among which it falls,
  * if the rules of that level hold for it, and if no table gave it its own.
  */
-export function inOrder(spec: BookSpec, puzzles: readonly MadePuzzle[]): MadePuzzle[] {
+export function inPrintedOrder(spec: BookSpec, puzzles: readonly MadePuzzle[]): MadePuzzle[] {
   if (!isRising(spec)) return [...puzzles];
   const sorted = puzzles.toSorted((a, b) => (a.solution.rating ?? 0) - (b.solution.rating ?? 0));
   const isFree = ({ origin }: MadePuzzle): boolean => origin.settings.difficulty === spec.difficulty?.join('-');

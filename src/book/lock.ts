@@ -7,6 +7,7 @@ import { safeJson } from '../formats/write/json.js';
 import { spellWord } from '../generate/accept.js';
 import { proofread } from '../generate/proofread.js';
 import { DIFFICULTIES } from '../generate/settings.js';
+import { isSilhouette } from '../generate/shapes.js';
 import { InputError } from '../puzzle/errors.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { firstFew, quoted } from '../puzzle/phrasing.js';
@@ -27,9 +28,9 @@ export type Spellings = ReadonlyMap<string, number>;
 
 const WORDS_NAMED = 3;
 
-export function lockLine({ title, solution, origin, clues }: MadePuzzle): string {
+export function lockLine({ title, solution, origin, clues, settings: { message } }: MadePuzzle): string {
   const { puzzle, places } = unpackKey(solution);
-  return `${safeJson({ ...plainSolution({ ...withClues(puzzle, clues), title }, places), book: origin })}\n`;
+  return `${safeJson({ ...plainSolution({ ...withClues(puzzle, clues), title, message }, places), book: origin })}\n`;
 }
 
 export function originIn(value: unknown): Origin | undefined {
@@ -78,7 +79,7 @@ export function settingsRecord({ settings, difficulty, shapes, pick }: BookSpec,
     difficulty: own.difficulty ?? (difficulty && [...new Set(difficulty)].join('-')),
     directions,
     wrap,
-    shape: turns.some(Boolean) && turns.map((shape) => shape ?? 'square'),
+    shape: turns.some(Boolean) && turns.map((shape) => (isSilhouette(shape) ? shape.digest : (shape ?? 'square'))),
     message,
     secret: secret.length > 0 && secret.map((word) => spellWord(word, settings).spelling).sort(),
     language,

@@ -1,4 +1,6 @@
 // Why a puzzle does not fit its page. Each remedy points only to options that can help.
+
+import { arrangeWords } from '../draw/word-columns.js';
 import type { SizeSettings } from '../generate/size.js';
 import { FatalError, type Problem } from '../puzzle/errors.js';
 import type { Size } from '../puzzle/grid.js';
@@ -9,7 +11,6 @@ import { type KeysPerPage, layOutKey } from './key-page.js';
 import type { BookPuzzle } from './puzzle.js';
 import { fitTitle, layOutPuzzle } from './puzzle-page.js';
 import { isSizeChosen } from './spec.js';
-import { arrangeWords } from './word-columns.js';
 
 const LARGER_TRIM: Message = say`choose a larger ${option('trim')}`;
 

@@ -1,5 +1,5 @@
 // Tries puzzles on the pages of a book that is not yet made.
-import type { Shape } from '../generate/shapes.js';
+import { type Shape, shapeKey } from '../generate/shapes.js';
 import type { SizeSettings } from '../generate/size.js';
 import type { FatalError, Problem } from '../puzzle/errors.js';
 import { GridSizer } from './grid-sizer.js';
@@ -26,7 +26,7 @@ export class PageFit {
 
   sizerFor(shape: Shape | undefined): GridSizer {
     const settings = { ...this.spec.settings, shape };
-    const key = JSON.stringify(shape ?? '');
+    const key = shapeKey(shape);
     const sizer =
       this.sizers.get(key) ??
       new GridSizer(this.draft.design, settings, (size) => this.holds({ ...BARE_PAGE, size }, settings, true));

@@ -1,5 +1,5 @@
 // What is printed with one puzzle, from its words and settings.
-import { type ListedWord, listEntries, printedLabel, tidy } from '../formats/write/listing.js';
+import { answerLine, inOrder, type ListedWord, listEntries, printedLabel, tidy } from '../formats/write/listing.js';
 import { type SpelledWord, separateSecret, spellWord } from '../generate/accept.js';
 import { directionsOf, messageLength } from '../generate/settings.js';
 import type { Direction } from '../puzzle/directions.js';
@@ -27,33 +27,40 @@ export function pageTexts(format: BookFormat, order: Intl.Collator, puzzle: Desc
   const { title, words, clues, settings, size } = puzzle;
   const { secret = [], message, difficulty, wrap } = settings;
   const entries = (group: readonly string[]): SpelledWord[] => group.map((word) => spellWord(word, settings));
-  // Clues are in their own order, which gives nothing away.
-  const sortKey = ({ label, clue }: ListedWord): string => (listing.list === 'clues' && clue) || label;
   const printed = (group: readonly SpelledWord[]): ListedWord[] =>
-    group
-      .map(({ label, length }) => ({ label: printedLabel(label, settings, listing), length, clue: clues.get(label) }))
-      .sort((a, b) => order.compare(sortKey(a), sortKey(b)));
+    inOrder(
+      group.map(({ label, length }) => ({
+        label: printedLabel(label, settings, listing),
+        length,
+        clue: clues.get(label),
+      })),
+      listing,
+      order,
+    );
   const { shown, hidden } = separateSecret(entries(words), entries(secret));
   const listed = printed(shown);
-  const isNumbered = listing.list === 'clues' && listed.some(({ clue }) => clue);
-  const numbered = (texts: string[]): string[] =>
-    isNumbered ? texts.map((text, index) => `${index + 1}.\u00a0${text}`) : texts;
-  const labelsOf = (group: readonly ListedWord[]): string[] => group.map(({ label }) => label);
+  const answers = answerLine(listed, listing);
   const [instructions, hints, reveals]: string[][] = [[], [], []];
   if (worksheet) {
     const rule = phrase(wording, 'run', { directions: describeDirections(wording, directionsIn(puzzle)) });
     instructions.push(wrap ? `${rule} ${phrase(wording, 'wrap')}` : rule);
   }
   if (listing.list === 'none') hints.push(phrase(wording, 'wordCount', { count: listed.length }));
-  if (listing.list === 'none' || isNumbered) reveals.push(numbered(labelsOf(listed)).join(', '));
+  if (answers) reveals.push(answers);
   if (hidden.length > 0) {
     hints.push(phrase(wording, 'secretHint', { count: hidden.length }));
-    reveals.push(phrase(wording, 'secretAnswer', { words: labelsOf(printed(hidden)).join(', ') }));
+    reveals.push(
+      phrase(wording, 'secretAnswer', {
+        words: printed(hidden)
+          .map(({ label }) => label)
+          .join(', '),
+      }),
+    );
   }
   if (message !== undefined) {
     hints.push(phrase(wording, 'messageHint', { count: messageLength(settings) }));
     reveals.push(phrase(wording, 'messageAnswer', { message: tidy(message) }));
   }
   const level = difficulty && phrase(wording, difficulty);
-  return { number, title, level, labels: numbered(listEntries(listed, listing)), instructions, hints, reveals, size };
+  return { number, title, level, labels: listEntries(listed, listing), instructions, hints, reveals, size };
 }

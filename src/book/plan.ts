@@ -118,7 +118,7 @@ export function planPuzzles(
       ...slot,
       whole: words.length === theme.words.length,
       difficulty: settings.difficulty,
-      settings: finished ? { message: settings.message } : record,
+      settings: finished ? {} : record,
     });
     if (finished) {
       const puzzle = {

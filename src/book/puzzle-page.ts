@@ -15,10 +15,10 @@ import {
   type TextBlock,
   textWidth,
 } from '../draw/text.js';
+import { arrangeWords, type WordColumns, wordListAt } from '../draw/word-columns.js';
 import type { Design } from './design.js';
 import { banner, bannerHeight, bodyBottom, RULE } from './headings.js';
 import type { BookPuzzle, FinishedPuzzle } from './puzzle.js';
-import { arrangeWords, type WordColumns, wordListAt } from './word-columns.js';
 import { phrase } from './wording/phrase.js';
 
 /** A grid takes no more of the page's height than this, so that most pages print it at one size. */

@@ -3,7 +3,7 @@ import type { Picture } from '../draw/drawing.js';
 import type { Solution } from '../formats/plain.js';
 import type { Seed } from '../generate/random.js';
 import type { Difficulty, OwnSettings } from '../generate/settings.js';
-import type { Shape } from '../generate/shapes.js';
+import { isMask, type Shape } from '../generate/shapes.js';
 import type { SizeSettings } from '../generate/size.js';
 import type { SchemeName } from './cover/schemes.js';
 import type { BookFormat } from './design.js';
@@ -61,7 +61,7 @@ export interface Theme {
 
 /** Whether the settings give a side of the grid, as a mask also does. */
 export function isSizeChosen({ rows, cols, shape }: SizeSettings): boolean {
-  return (rows ?? cols) !== undefined || typeof shape === 'object';
+  return (rows ?? cols) !== undefined || isMask(shape);
 }
 
 export function isRising({ difficulty }: BookSpec): boolean {

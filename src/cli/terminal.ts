@@ -30,7 +30,7 @@ export function warn(message: Message): void {
 }
 
 /** Writes results to stdout as they are, waiting for a slow reader and letting Ctrl-C through. */
-export async function print(text: string): Promise<void> {
+export async function print(text: string | Uint8Array): Promise<void> {
   // A failure to write is dealt with where stdout is watched.
   if (!process.stdout.write(text)) await once(process.stdout, 'drain', { signal: stopSignal }).catch(() => {});
   await checkAbort(stopSignal);
@@ -48,6 +48,7 @@ export function terminalContext(progress: Context['progress']): Context {
     blocking,
     colour: stdoutHasColour(),
     print,
+    printBytes: process.stdout.isTTY ? undefined : print,
     fail(problem): void {
       process.exitCode ??= 1;
       tell(describe(problem));

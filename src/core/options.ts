@@ -54,7 +54,7 @@ export interface GenerateOptions {
   difficulty?: 'easy' | 'medium' | 'hard' | 'expert';
   directions?: readonly DirectionName[];
   wrap?: boolean;
-  shape?: 'circle' | 'heart' | 'star' | 'diamond';
+  shape?: 'circle' | 'heart' | 'star' | 'diamond' | 'apple' | 'butterfly' | 'cat' | 'egg' | 'fish' | 'house' | 'tree';
   message?: string;
   secret?: readonly string[];
   /**

@@ -22,10 +22,10 @@ import { ringOf } from './rings.js';
 import { lineAt } from './text.js';
 
 /** Between the outer cells and the frame, in cells. */
-const PADDING = 0.25;
+export const PADDING = 0.25;
 /** Keeps an open ring within the frame's rounded corners. */
 const RING_CLEARANCE = 0.03;
-const CORNER_RADIUS = 0.45;
+export const CORNER_RADIUS = 0.45;
 const THICKEST_FRAME = 1.5;
 /** A letter's type size as a share of its cell: what looks best, and the most that stays clear of the next. */
 const LETTER_SHARE = { puzzle: { usual: 0.7, most: 0.84 }, key: { usual: 0.62, most: 0.72 } } as const;

@@ -34,7 +34,7 @@ export function checkPixels({ width, height }: { width: number; height: number }
 }
 
 /** Red, green, blue and opacity for each pixel. */
-export function pngPixels(bytes: Buffer): Uint8Array {
+function pngPixels(bytes: Buffer): Uint8Array {
   try {
     return PNG.sync.read(bytes).data;
   } catch {

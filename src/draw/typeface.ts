@@ -1,10 +1,10 @@
 // A font for each weight: what they can print, its glyphs, and how wide it is.
 import { create, type Font as FontFile, openSync } from 'fontkit';
-import { packagePath } from '../batch/package.js';
 import { FatalError, InputError } from '../puzzle/errors.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import type { FontMetrics, Weight } from './drawing.js';
+import { builtInFontFile } from './fonts.js';
 import { cached, type PlacedGlyph, shaperOf } from './shaping.js';
 
 /** Joiners and selectors steer the letters beside them and need no glyph. */
@@ -66,8 +66,8 @@ export class Typeface implements FontMetrics {
 }
 
 export function builtInTypeface(): Typeface {
-  const [regular, semibold, black] = ['Regular', 'Semibold', 'Black'].map((style) =>
-    faceOf(openSync(packagePath(`dist/lib/fonts/SourceSans3-${style}.ttf`)) as FontFile, true),
+  const [regular, semibold, black] = (['Regular', 'Semibold', 'Black'] as const).map((style) =>
+    faceOf(openSync(builtInFontFile(style)) as FontFile, true),
   );
   return new Typeface('Source Sans 3', { regular, semibold, black });
 }

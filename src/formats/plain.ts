@@ -30,6 +30,8 @@ export interface Puzzle {
   language?: string;
   /** How hard a generated puzzle is, by a model of how a person scans it. Higher is harder. */
   rating?: number;
+  /** What the first unused cells spell. */
+  message?: string;
 }
 
 export interface SolvedWord extends Word {
@@ -45,15 +47,16 @@ export interface Solution extends Puzzle {
   words: SolvedWord[];
 }
 
-type Head = Pick<Solution, 'title' | 'seed' | 'language' | 'rating' | 'grid' | 'wrap'>;
+type Head = Pick<Solution, 'title' | 'seed' | 'language' | 'rating' | 'message' | 'grid' | 'wrap'>;
 
-export function plainHead({ grid, wrap, title, seed, rating }: Packed): Head {
+export function plainHead({ grid, wrap, title, seed, rating, message }: Packed): Head {
   const { language } = grid.alphabet.spelling;
   return {
     ...(title !== undefined && { title }),
     ...(seed !== undefined && { seed }),
     ...(language && { language }),
     ...(rating !== undefined && { rating }),
+    ...(message !== undefined && { message }),
     grid: rowTexts(grid),
     wrap,
   };

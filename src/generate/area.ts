@@ -2,7 +2,7 @@ import { COL_STEP, DIRECTIONS, type Direction, ROW_STEP } from '../puzzle/direct
 import type { Size } from '../puzzle/grid.js';
 import { cellAfter, cellsOf, cycleLength, directionOf, makePlace, type Place, startCell } from '../puzzle/place.js';
 import { directionsOf, type PuzzleSettings } from './settings.js';
-import { openCells } from './shapes.js';
+import { openCells, shapeKey } from './shapes.js';
 
 /** On a shorter side, going round is the same as going back, so words are not placed to wrap there. */
 const SHORTEST_WRAPPING_SIDE = 3;
@@ -94,7 +94,7 @@ const areas: Map<string, Area> = new Map();
 
 /** A batch asks for the same few areas again and again, so they are kept. */
 export function areaOf(size: Size, settings: Pick<PuzzleSettings, 'shape' | 'wrap'>): Area {
-  const key = `${size.rows} ${size.cols} ${settings.wrap} ${settings.shape}`;
+  const key = `${size.rows} ${size.cols} ${settings.wrap} ${shapeKey(settings.shape)}`;
   if (areas.size === AREAS_KEPT && !areas.has(key)) areas.clear();
   const area = areas.get(key) ?? new Area(size, settings);
   areas.set(key, area);

@@ -91,7 +91,11 @@ export function compose(
       const isKeyTrue = board.places.every((place, word) => readsAt(grid, wordAt(words, word), place, wrap));
       if (isKeyTrue && !findings.some(({ isFault }) => isFault)) {
         const rating = ratingOf({ grid, words, wrap }, board.places, settings.rightToLeft);
-        return { puzzle: { grid, words, wrap, seed, rating }, places: board.places, findings };
+        return {
+          puzzle: { grid, words, wrap, seed, rating, message: settings.message },
+          places: board.places,
+          findings,
+        };
       }
       board.steps += PROOF_STEPS + PROOF_STEPS_PER_CELL * area.cells.length;
     }

@@ -102,8 +102,9 @@ function atAllowedSize(chosen: Chosen, first: Size, settings: PuzzleSettings, se
   let made = snug && attempt(chosen, snug, settings, seed, TRIAL_EFFORT);
   made ??= attempt(chosen, first, settings, seed, isFinal ? FULL_EFFORT : TRIAL_EFFORT);
   if (made || isFinal) return made;
-  const grow = ({ rows, cols }: Size, extra: number): Size =>
-    withOpenSides(settings, Math.min(MAX_GENERATED_SIDE, (settings.rows === undefined ? rows : cols) + extra));
+  const openSide = ({ rows, cols }: Size): number => Math.max(settings.rows ? 0 : rows, settings.cols ? 0 : cols);
+  const grow = (size: Size, extra: number): Size =>
+    withOpenSides(settings, Math.min(MAX_GENERATED_SIDE, openSide(size) + extra));
   for (const size of largerSizes(first, grow, chosen, settings)) {
     made = attempt(chosen, size, settings, seed, TRIAL_EFFORT);
     if (made) break;

@@ -2,7 +2,7 @@
 import type { Size } from '../puzzle/grid.js';
 import { longestWord } from './area.js';
 import { MAX_GENERATED_SIDE, messageLength, type PuzzleSettings } from './settings.js';
-import { cellCount } from './shapes.js';
+import { cellCount, isMask, isSilhouette, type Mask } from './shapes.js';
 
 export type SizeSettings = Omit<PuzzleSettings, 'offensive'>;
 
@@ -13,18 +13,23 @@ const SMALLEST_SIDE = 5;
 const SNUG_DENSITY = 0.8;
 const MOST_OBLONG = 3;
 
-/** The size that the settings fix, if they fix both sides. A mask has its own, and keeps its proportions. */
-export function fixedSize({ rows, cols, shape }: SizeSettings): Size | undefined {
-  if (rows !== undefined && cols !== undefined) return { rows, cols };
-  if (typeof shape !== 'object') return undefined;
-  const [height, width] = [shape.length, shape[0]?.length ?? 0];
-  const scale = rows === undefined ? (cols ?? width) / width : rows / height;
+function scaled(mask: Mask, scale: number): Size {
   const side = (length: number): number => Math.max(1, Math.min(MAX_GENERATED_SIDE, Math.round(length * scale) || 1));
-  return { rows: side(height), cols: side(width) };
+  return { rows: side(mask.length), cols: side(mask[0]?.length ?? 0) };
 }
 
-/** The size with each side that the settings leave open set to `side`. */
-export function withOpenSides({ rows, cols }: SizeSettings, side: number): Size {
+/** The size that the settings fix, if they fix both sides. A mask has its own. Like a silhouette, it keeps its proportions. */
+export function fixedSize({ rows, cols, shape }: SizeSettings): Size | undefined {
+  if (rows !== undefined && cols !== undefined) return { rows, cols };
+  const mask = isSilhouette(shape) && (rows ?? cols) !== undefined ? shape.mask : shape;
+  if (!isMask(mask)) return undefined;
+  const width = mask[0]?.length ?? 0;
+  return scaled(mask, rows === undefined ? (cols ?? width) / width : rows / mask.length);
+}
+
+/** The size with each side that the settings leave open set to `side`, or for a silhouette the longer one. */
+export function withOpenSides({ rows, cols, shape }: SizeSettings, side: number): Size {
+  if (isSilhouette(shape)) return scaled(shape.mask, side / Math.max(shape.mask.length, shape.mask[0].length));
   return { rows: rows ?? side, cols: cols ?? side };
 }
 

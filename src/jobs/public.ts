@@ -30,10 +30,20 @@ export interface JobOptions {
   ignoreAccents?: boolean;
 }
 
-export interface SolveFilesOptions extends JobOptions {
+interface PrintOptions {
+  /** What is printed below the grid. Clues come from a list's `clue` column. */
+  list?: 'words' | 'clues' | 'both' | 'none';
+  case?: 'upper' | 'lower';
+  /** A TrueType or OpenType file, for a picture or a book in a script that the built-in font lacks. */
+  font?: string;
+}
+
+export interface SolveFilesOptions extends JobOptions, PrintOptions {
   /** The folder for the answer files. Without it, the answers come back as `output`. */
   out?: string;
-  format?: 'classic' | 'json' | 'csv' | 'text';
+  format?: 'classic' | 'json' | 'csv' | 'text' | 'svg' | 'png' | 'html';
+  /** Only the grid in a picture. */
+  bare?: boolean;
   all?: boolean;
   /** A file of words to look for, in place of each puzzle's own. */
   words?: string;
@@ -44,7 +54,7 @@ export interface SolveFilesOptions extends JobOptions {
   engine?: 'indexed' | 'naive';
 }
 
-interface PuzzleOptions extends JobOptions {
+interface PuzzleOptions extends JobOptions, PrintOptions {
   /** Puzzles in all, taken from the lists in turn. By default, one a list. */
   count?: number;
   size?: number;
@@ -56,9 +66,6 @@ interface PuzzleOptions extends JobOptions {
   directions?: OneOrMore<DirectionName | 'horizontal' | 'vertical' | 'diagonal' | 'all'>;
   /** A built-in shape's name, or a file. Several take turns. */
   shape?: OneOrMore<string>;
-  /** What is printed below the grid. Clues come from a list's `clue` column. */
-  list?: 'words' | 'clues' | 'both' | 'none';
-  case?: 'upper' | 'lower';
   message?: string;
   secret?: OneOrMore<string>;
   requireAll?: boolean;
@@ -69,7 +76,9 @@ interface PuzzleOptions extends JobOptions {
 export interface GenerateFilesOptions extends PuzzleOptions {
   /** The folder for the puzzles. Without it, they come back as `output`. */
   out?: string;
-  format?: 'sheet' | 'classic' | 'json';
+  format?: 'sheet' | 'classic' | 'json' | 'svg' | 'png' | 'html';
+  /** Only the grid in a picture. */
+  bare?: boolean;
   difficulty?: Difficulty;
   width?: number;
   left?: boolean;
@@ -89,7 +98,6 @@ export interface BookOptions extends PuzzleOptions {
   largePrint?: boolean;
   worksheet?: boolean;
   keysPerPage?: 1 | 2 | 4 | 6;
-  font?: string;
   /** The language of the book's own sentences, such as `es`, or a file of them. */
   wording?: string;
   /** Text or picture files for pages of your own. */

@@ -1,6 +1,5 @@
 // The options of every job that makes puzzles, and the settings that they come to.
 import type { Context } from '../batch/context.js';
-import { LETTER_CASES, LIST_STYLES } from '../formats/write/listing.js';
 import type { Seed } from '../generate/random.js';
 import { DIFFICULTIES, MAX_GENERATED_SIDE, MAX_SQUARE, type PuzzleSettings } from '../generate/settings.js';
 import { SHAPE_NAMES, type Shape } from '../generate/shapes.js';
@@ -11,6 +10,7 @@ import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { keptOut, offensiveOptions, readOwnOffensive } from './offensive.js';
 import { badOption, choice, commaList, repeatable, toggle, type Values, valued, whole } from './options.js';
+import { listingOptions } from './pictures.js';
 import { listOptions, readSpelling, wrapOption } from './reading.js';
 import { readShapes, shapeFiles } from './shapes.js';
 
@@ -55,13 +55,12 @@ export const settingsOptions = {
   directions: commaList('Directions that words may take, such as E,S,SE or diagonal', parseDirections),
   wrap: wrapOption,
   shape: repeatable(
-    `Outline of the grid: ${SHAPE_NAMES.join(', ')}, square, or a text file as a mask; several, with commas between, take turns`,
+    `Outline of the grid: ${SHAPE_NAMES.join(', ')}, square, a PNG, JPEG or SVG silhouette, or a text file as a mask; several, with commas between, take turns`,
   ),
   message: valued('Text that the leftover cells spell', parseMessage),
   secret: repeatable('Words to hide but not list, with commas between; may be repeated'),
   requireAll: toggle('Fail if a word is too short or too long, instead of leaving it out'),
-  list: choice('What to print below the grid (default: words)', LIST_STYLES),
-  case: choice('Letters of the grid and the words (default: upper)', LETTER_CASES),
+  ...listingOptions,
   ...listOptions,
   ...offensiveOptions,
 };

@@ -11,7 +11,9 @@ import { warnAbout } from './reading.js';
 /** These give the whole grid, as a turn among other shapes. */
 const NO_SHAPE: readonly string[] = ['square', 'rectangle', 'none'];
 
-export const SHAPE_CHOICES = `one of ${SHAPE_NAMES.join(', ')}, square or a mask file`;
+export const SHAPE_CHOICES = `one of ${SHAPE_NAMES.join(', ')}, square, a picture or a mask file`;
+
+export const PICTURE_NAME = /\.(?:png|jpe?g|gif|svg|webp|tiff?|bmp|heic)$/i;
 
 export function isShapeName(name: string): boolean {
   return [...SHAPE_NAMES, ...NO_SHAPE].includes(name.toLowerCase());
@@ -33,6 +35,8 @@ export async function readShape(
   context: Context,
 ): Promise<Shape | undefined> {
   if (isShapeName(name)) return SHAPE_NAMES.find((known) => known === name.toLowerCase());
+  if (PICTURE_NAME.test(name))
+    return readRequired(name, context, await (await import('../draw/silhouette.js')).silhouetteReader());
   return readRequired(name, context, (bytes) => readMask(bytes, { encoding, warn: warnAbout(name, context) }));
 }
 

@@ -11,6 +11,8 @@ export interface Puzzle {
   readonly seed?: number | string;
   /** Higher is harder: see `generate/rating.ts`. */
   readonly rating?: number;
+  /** What the first unused cells spell. */
+  readonly message?: string;
   /** By word, and empty for one that has none. */
   readonly clues?: readonly string[];
   /** The indices of words that are hidden in the grid but not shown to the person solving it. */

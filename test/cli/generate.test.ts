@@ -247,7 +247,7 @@ test('a sheet lists clues, both or nothing, in either case, and is still read ba
   const [clues, both, none] = ['clues', 'both', 'none'].map((list) => sheet('--list', list, '--case', 'lower'));
   expect(clues.stdout).toMatch(/1\. It croaks \(4\)\n\n2\. It has a tail \(4\).*2\. hose/s);
   expect(clues.stderr).toContain('1 word has no clue');
-  expect(both.stdout).toContain('1. frog: It croaks');
+  expect(both.stdout).toContain('\nfrog: It croaks\n');
   expect(none.stdout).toContain('Find the 2 hidden words.');
   expect(none.stdout).not.toMatch(/[A-Z] [A-Z]|croaks/);
   for (const { stdout } of [clues, both, none])

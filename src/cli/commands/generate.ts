@@ -1,4 +1,5 @@
 import type { Context } from '../../batch/context.js';
+import { isMask } from '../../generate/shapes.js';
 import { generateJob } from '../../jobs/generate/job.js';
 import type { Values } from '../../jobs/options.js';
 import { readSettings } from '../../jobs/puzzle-settings.js';
@@ -13,7 +14,7 @@ async function runByQuestions(
   context: Context,
 ): ReturnType<typeof generateJob.run> {
   const { rows, cols, shape } = (await readSettings(values, { ...context, warn: () => {} })).settings;
-  const needsSize = (rows ?? cols) === undefined && typeof shape !== 'object';
+  const needsSize = (rows ?? cols) === undefined && !isMask(shape);
   const { file, size = values.size } = await askQuestions(values, needsSize, context);
   return generateJob.run([file], { ...values, size }, context);
 }
@@ -27,6 +28,8 @@ export const command = defineCommand({
     ['words.txt --size 12', 'A sheet with its key'],
     ["words.txt --shape heart --difficulty easy --message 'Well done'", 'For a young class'],
     ["'lists/*.txt' --count 1000 --pick 20 --seed 1 --out puzzles", 'Puzzles and answers, on every core'],
+    ['words.txt --format png --shape cat.svg --out pictures', 'The puzzle and its key, for a document'],
+    ['lists --format html --out site', 'Pages to play on, and their index'],
     ['words.txt --format json | wordsearch proofread', 'Output that the other commands read'],
   ],
   async run(inputs, values, context) {

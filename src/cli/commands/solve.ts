@@ -17,6 +17,7 @@ export const command = defineCommand({
     ['< puzzle.txt', "The assignment's answer lines"],
     ["'puzzles/**/*.txt' --out answers", 'An answer file for each puzzle, on every core'],
     ['grid.txt --words list.txt --no-wrap --format text', 'A printed puzzle, drawn with its words picked out'],
+    ['puzzle.txt --format png > key.png', 'A picture with the words ringed'],
     ['puzzles --all --format csv > places.csv', 'Every occurrence of every word, in one table'],
   ],
   async run(inputs, values, context) {

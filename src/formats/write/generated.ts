@@ -13,6 +13,9 @@ export const PUZZLE_EXTENSIONS = {
   sheet: [ANSWER_EXTENSIONS.text],
   classic: ['.txt', ANSWER_EXTENSIONS.classic],
   json: [ANSWER_EXTENSIONS.json],
+  svg: ['.svg', '-key.svg'],
+  png: ['.png', '-key.png'],
+  html: ['.html'],
 } as const;
 
 export type PuzzleFormat = keyof typeof PUZZLE_EXTENSIONS;
@@ -32,14 +35,9 @@ function asClassic({ grid, words, secret }: Puzzle): Puzzle {
   return { grid, words: listed, wrap: true };
 }
 
-/** The text for each of the format's extensions. */
-export function formatGenerated(
-  puzzle: Puzzle,
-  places: Int32Array,
-  presentation: Presentation,
-  message?: string,
-): string[] {
-  if (presentation.format === 'sheet') return [sheet(puzzle, places, presentation, message)];
+/** The text for each extension of a format that is no picture. */
+export function formatGenerated(puzzle: Puzzle, places: Int32Array, presentation: Presentation): string[] {
+  if (presentation.format === 'sheet') return [sheet(puzzle, places, presentation)];
   if (presentation.format === 'json') return [[...jsonParts(puzzle, asAnswers(places))].join('')];
   const classic = asClassic(puzzle);
   return [classicPuzzle(classic), classicAnswers(classic, indexed.first(classic))];

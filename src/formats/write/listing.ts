@@ -1,5 +1,6 @@
 // What is printed below a grid for each word, on a sheet or on a page.
 import { inCapitals } from '../../puzzle/letters.js';
+import { plural } from '../../puzzle/phrasing.js';
 import type { Spelling } from '../../puzzle/spelling.js';
 
 export const LIST_STYLES = ['words', 'clues', 'both', 'none'] as const;
@@ -42,11 +43,37 @@ export function showsClues({ list }: Listing): boolean {
   return list === 'clues' || list === 'both';
 }
 
+/** In alphabetical order. Clues are in their own, which gives nothing away. */
+export function inOrder<T extends ListedWord>(words: readonly T[], { list }: Listing, order: Intl.Collator): T[] {
+  const keyOf = ({ label, clue }: ListedWord): string => (list === 'clues' && clue) || label;
+  return words.toSorted((a, b) => order.compare(keyOf(a), keyOf(b)));
+}
+
+function hasClues(words: readonly ListedWord[], { list }: Listing): boolean {
+  return list === 'clues' && words.some(({ clue }) => clue);
+}
+
+function numbered(texts: readonly string[]): string[] {
+  return texts.map((text, index) => `${index + 1}.\u00a0${text}`);
+}
+
 /** An entry for each word. One that has no clue is printed itself, or nobody could look for it. */
-export function listEntries(words: readonly ListedWord[], { list = 'words' }: Listing): string[] {
-  if (list === 'none') return [];
-  return words.map(({ label, length, clue }) => {
+export function listEntries(words: readonly ListedWord[], listing: Listing): string[] {
+  const { list = 'words' } = listing;
+  const entries = words.map(({ label, length, clue }) => {
     if (!clue || list === 'words') return label;
     return list === 'both' ? `${label}: ${tidy(clue)}` : `${tidy(clue)}\u00a0(${length})`;
   });
+  return list === 'none' ? [] : hasClues(words, listing) ? numbered(entries) : entries;
+}
+
+/** For a key, the words that the list does not name. */
+export function answerLine(words: readonly ListedWord[], listing: Listing): string | undefined {
+  const labels = words.map(({ label }) => label);
+  if (hasClues(words, listing)) return numbered(labels).join(', ');
+  return listing.list === 'none' ? labels.join(', ') : undefined;
+}
+
+export function wordCountHint(count: number): string {
+  return `Find the ${plural(count, 'hidden word')}.`;
 }

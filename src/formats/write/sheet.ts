@@ -9,7 +9,7 @@ import { labelOf, type Puzzle, spellingOf } from '../../puzzle/puzzle.js';
 import { isRightToLeft } from '../../puzzle/spelling.js';
 import { wordLength } from '../../puzzle/words.js';
 import { widthOf } from './drawing.js';
-import { inCase, type ListedWord, type Listing, listEntries, showsClues } from './listing.js';
+import { inCase, type ListedWord, type Listing, listEntries, showsClues, wordCountHint } from './listing.js';
 
 export interface Page extends Listing {
   /** In characters. */
@@ -78,16 +78,14 @@ function wordLines(labels: readonly string[], { width, left }: Page): string[] {
 }
 
 function listParagraphs(words: readonly ListedWord[], page: Page): string[] {
-  const entries = listEntries(words, page).map(printable);
-  if (entries.length === 0) return [`Find the ${plural(words.length, 'hidden word')}.`];
-  const isNumbered = showsClues(page) && words.some(({ clue }) => clue);
-  const lines = isNumbered
-    ? entries.map((entry, index) => `${index + 1}. ${entry.replaceAll('\u00a0', ' ')}`)
-    : wordLines(entries, page);
+  const entries = listEntries(words, page).map((entry) => printable(entry.replaceAll('\u00a0', ' ')));
+  if (entries.length === 0) return [wordCountHint(words.length)];
+  const lines = showsClues(page) && words.some(({ clue }) => clue) ? entries : wordLines(entries, page);
   return ['The hidden words are:', ...lines];
 }
 
-function hints({ grid, secret, wrap }: Puzzle, used: number, message: string | undefined): string[] {
+/** What a player must know. `used` counts the cells that the words take. */
+export function hintsOf({ grid, secret, wrap, message }: Puzzle, used: number): string[] {
   const letters = lettersOf(message ?? '', grid.alphabet.spelling).length;
   const leftover = grid.cells.filter((code) => code !== BLANK).length - used;
   const which = letters === leftover ? 'unused letters' : `first ${plural(letters, 'unused letter')}`;
@@ -99,7 +97,7 @@ function hints({ grid, secret, wrap }: Puzzle, used: number, message: string | u
 }
 
 /** `places` is the key. Rows and columns count from 1. */
-export function sheet(puzzle: Puzzle, places: Int32Array, page: Page, message?: string): string {
+export function sheet(puzzle: Puzzle, places: Int32Array, page: Page): string {
   const { grid, words, secret, clues } = puzzle;
   const indices = [...places.keys()];
   const used = new Set(indices.flatMap((word) => cellsOf(grid, places[word], wordLength(words, word))));
@@ -119,7 +117,7 @@ export function sheet(puzzle: Puzzle, places: Int32Array, page: Page, message?: 
     'Random letters are being assigned to the empty cells.',
     finished.lines.map((line) => margin + line).join('\n'),
     ...listParagraphs(listed, page),
-    ...hints(puzzle, used.size, message),
+    ...hintsOf(puzzle, used.size),
   ];
   return `${paragraphs.join('\n\n')}\n`;
 }

@@ -1,7 +1,8 @@
 // The report's table: a row for each submission, and a column for each test that any of them took.
+
+import { html, type Markup } from '../../formats/write/markup.js';
 import type { Mark, MarkedTest } from '../mark.js';
 import { percent } from './feedback.js';
-import { html, type Markup } from './markup.js';
 import { studentLink } from './panels.js';
 import { mistakeNames } from './summary.js';
 import { NOT_DONE } from './text.js';

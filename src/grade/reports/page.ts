@@ -1,12 +1,13 @@
 // report.html: one file that fetches nothing, and whose policy lets no script run but its own.
 
 import { createHash } from 'node:crypto';
+import { type Content, html, Markup } from '../../formats/write/markup.js';
 import { plural } from '../../puzzle/phrasing.js';
 import { type Mark, totalSeconds } from '../mark.js';
 import type { SimilarPair } from '../similarity/similar.js';
 import { columnsOf, tableFoot, tableHead, tableRow, tone } from './class-table.js';
 import { aimLines, hintText, outcome, problemLines, remarkLines, scoreLine, testLines } from './feedback.js';
-import { type Content, html, Markup, overlay } from './markup.js';
+import { overlay } from './overlay.js';
 import { SCRIPT, STYLE } from './page-assets.js';
 import { comparisons, pairList } from './pairs.js';
 import { type Absentee, absentees, figures, notGraded, panels, passedAll } from './panels.js';

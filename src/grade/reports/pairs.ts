@@ -1,8 +1,10 @@
 // The report's list of similar programs, and each pair side by side.
+
+import { type Content, html, type Markup } from '../../formats/write/markup.js';
 import { plural } from '../../puzzle/phrasing.js';
 import type { Listing } from '../similarity/listings.js';
 import type { SimilarPair } from '../similarity/similar.js';
-import { type Content, html, type Markup, overlay } from './markup.js';
+import { overlay } from './overlay.js';
 
 const MOST_ROWS = 500;
 /** The characters of HTML that all pairs' code may take. */

@@ -1,8 +1,9 @@
 // The top of the report: what needs attention, the scores, the mistakes and the fastest programs.
+
+import { type Content, html, type Markup } from '../../formats/write/markup.js';
 import { plural } from '../../puzzle/phrasing.js';
 import { countedTests, type Mark, passedCount, totalSeconds } from '../mark.js';
 import { ANSWER_FILES, headline } from '../result.js';
-import { type Content, html, type Markup } from './markup.js';
 import { commonMistakes, statistics } from './summary.js';
 
 /** Tens, and one for full marks alone. */

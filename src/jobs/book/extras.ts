@@ -15,12 +15,12 @@ import { baseLanguage, languageTag, spellingLanguage } from '../../puzzle/spelli
 import { readSettingsFile } from '../config.js';
 import { badOption } from '../options.js';
 import { warnAbout } from '../reading.js';
+import { PICTURE_NAME } from '../shapes.js';
 import { type BookValues, isBlurbFile, namedWording } from './options.js';
 
 /** Some sixty pages. */
 const LONGEST_TEXT = 200_000;
 const DOCUMENT = /^(?:%PDF|PK\p{Cc}|\{\\rtf)/u;
-const PICTURE_NAME = /\.(?:png|jpe?g|gif|webp|tiff?|bmp|svg|heic)$/i;
 
 /** The files among the options that this module reads. */
 export function extraFiles({ wording, before, after, blurb, coverImage }: BookValues): string[] {

@@ -13,7 +13,7 @@ import type { Offensive } from '../../generate/blocklist.js';
 import { findKey } from '../../generate/key.js';
 import { proofread } from '../../generate/proofread.js';
 import { ratingOf } from '../../generate/rating.js';
-import { MAX_GENERATED_SIDE } from '../../generate/settings.js';
+import { type Difficulty, MAX_GENERATED_SIDE } from '../../generate/settings.js';
 import { InputError } from '../../puzzle/errors.js';
 import { type Message, say } from '../../puzzle/message.js';
 import { crossesEdge } from '../../puzzle/place.js';
@@ -45,14 +45,11 @@ function themeOf(given: Puzzle, offensive: Offensive, warn: (message: Message) =
   };
 }
 
-/** A lock also knows each puzzle's level and message. */
-function lockedSettings(source: Source, options: ReadOptions): ThemeList['settings'][] {
+/** A lock also knows each puzzle's level. */
+function lockedLevels(source: Source, options: ReadOptions): (Difficulty | undefined)[] {
   const text = isWorkbook(source) ? '' : decode(source, { encoding: options.encoding });
   if (!looksLikeJson(text) || !text.includes('"book"')) return [];
-  return Array.from(jsonRecords([text], true), ({ value }) => {
-    const { difficulty, settings: { message } = {} } = originIn(value) ?? {};
-    return { difficulty, message: typeof message === 'string' ? message : undefined };
-  });
+  return Array.from(jsonRecords([text], true), ({ value }) => originIn(value)?.difficulty);
 }
 
 /** A theme for each puzzle, or `undefined` if the file is a word list. */
@@ -62,13 +59,13 @@ export function finishedThemes(
   offensive: Offensive,
 ): MaybeFinished[] | undefined {
   const puzzles = finishedPuzzles(source, options);
-  const settings = puzzles ? lockedSettings(source, options) : [];
+  const levels = puzzles ? lockedLevels(source, options) : [];
   return puzzles?.map((puzzle, index) => {
     const which = puzzles.length > 1 ? `puzzle ${index + 1}: ` : '';
     try {
       return {
         ...themeOf(puzzle, offensive, (message) => options.warn?.(say`${which}${message}`)),
-        settings: settings[index],
+        settings: { difficulty: levels[index], message: puzzle.message },
       };
     } catch (error) {
       throw error instanceof InputError ? new InputError(say`${which}${error.sentence}`) : error;

@@ -2,7 +2,7 @@
 import { type Context, startProgress } from '../../batch/context.js';
 import { workerFile } from '../../batch/pool.js';
 import { runBatch } from '../../batch/run.js';
-import { inOrder, type Volume } from '../../book/bind.js';
+import { inPrintedOrder, type Volume } from '../../book/bind.js';
 import { emblemRequest } from '../../book/emblem.js';
 import { type GridRequest, gridStep } from '../../book/generate-grid.js';
 import type { PageFit } from '../../book/page-fit.js';
@@ -79,7 +79,7 @@ export async function makeGrids(
   });
   const volumes = plan.volumes.map((puzzles, index) => ({
     number: index + 1,
-    puzzles: inOrder(
+    puzzles: inPrintedOrder(
       spec,
       puzzles.map((planned) => ({ ...planned, solution: planned.solution ?? (made.get(planned) as Solution) })),
     ),

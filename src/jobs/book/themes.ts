@@ -5,11 +5,11 @@ import { findInputs } from '../../batch/find.js';
 import { packagePath } from '../../batch/package.js';
 import { realPath, stemOf } from '../../batch/paths.js';
 import { STDIN } from '../../batch/read.js';
-import { titleFromName } from '../../book/titles.js';
 import { phrase, type Wording } from '../../book/wording/phrase.js';
 import type { ListOptions } from '../../formats/read/options.js';
 import type { Source } from '../../formats/read/source.js';
 import { tidy } from '../../formats/write/listing.js';
+import { printedTitle, titleFromName } from '../../formats/write/titles.js';
 import type { PuzzleSettings } from '../../generate/settings.js';
 import { FatalError, fatal } from '../../puzzle/errors.js';
 import { plural } from '../../puzzle/phrasing.js';
@@ -91,8 +91,7 @@ export async function readTitledLists(
   );
   return themes.map((theme) => {
     const name = tidy(theme.name ?? '');
-    // `generate` gives a puzzle its list's file name as its title.
-    const title = theme.finished && name === name.toLowerCase() ? titleFromName(name, spelling) : name;
+    const title = theme.finished ? printedTitle(name, spelling) : name;
     return { ...theme, title: title || titleOf(theme.file), isStock };
   });
 }

@@ -6,6 +6,7 @@ import { runBatch } from '../../batch/run.js';
 import type { Outcome } from '../../batch/worker.js';
 import { say } from '../../puzzle/message.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
+import { MS_PER_PICTURE, printContent } from '../pictures.js';
 import { MS_PER_PUZZLE } from '../puzzle-settings.js';
 import { inTheme } from './lists.js';
 import { type GeneratePlan, type GenerateResult, generateStep } from './step.js';
@@ -48,18 +49,18 @@ export async function generateAll(plan: GeneratePlan, jobs: number, context: Con
         file,
       });
     }
-    const { words, warnings, text } = outcome.result;
+    const { words, warnings, content } = outcome.result;
     for (const warning of warnings) warnOnce(`${file}: ${inTheme(list.theme)}${warning}`);
     const gap = presentation.format === 'sheet' && totals.puzzles > 0 ? '\n\n' : '';
     totals.made.push(index);
     totals.puzzles++;
     totals.words += words;
-    return text === undefined ? undefined : context.print(gap + text);
+    return content === undefined ? undefined : printContent(gap ? gap + content : content, context);
   }
 
   function make(items: readonly number[]): Promise<void> {
     const step = { makeStep: generateStep, worker: workerFile('generate'), settings: plan, items };
-    const milliseconds = items.length * MS_PER_PUZZLE;
+    const milliseconds = items.length * (MS_PER_PUZZLE + (plan.picture ? 2 * MS_PER_PICTURE[plan.picture.format] : 0));
     return runBatch({ ...step, milliseconds, jobs, ordered: !plan.stems, context, advance, onOutcome });
   }
 

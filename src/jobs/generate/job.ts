@@ -15,11 +15,12 @@ import { UsageError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
 import { plural } from '../../puzzle/phrasing.js';
 import { batchOptions, choice, type Job, text, toggle, whole, withDefault } from '../options.js';
+import { checkPrintable, isOurPicture, pictureOptions, readPictureSettings, writeIndex } from '../pictures.js';
 import { readSettings, settingsFiles, settingsOptions } from '../puzzle-settings.js';
 import { readSpelling } from '../reading.js';
 import { type GenerateTotals, generateAll } from './batch.js';
 import { loadLists, stemsOf } from './lists.js';
-import { outputsOf } from './step.js';
+import { type GeneratePlan, outputsOf } from './step.js';
 
 const MOST_PUZZLES = 1_000_000;
 const PAGE_WIDTH = 80;
@@ -35,6 +36,7 @@ const options = {
   ...settingsOptions,
   width: withDefault(whole("Width of the sheet's page, in characters", 1, WIDEST_PAGE), PAGE_WIDTH),
   left: toggle('Left-justify the sheet instead of centring it'),
+  ...pictureOptions,
   ...batchOptions,
 };
 
@@ -46,6 +48,7 @@ interface GenerateSummary extends GenerateTotals {
 
 /** Whether a file in the output folder is a puzzle from an earlier run, and so no word list. */
 function isEarlierPuzzle(file: string): boolean {
+  if (isOurPicture(file)) return true;
   const [extension] = PUZZLE_EXTENSIONS.classic;
   if (file.endsWith(extension))
     return statOf(file.slice(0, -extension.length) + ANSWER_EXTENSIONS.classic) !== undefined;
@@ -54,18 +57,27 @@ function isEarlierPuzzle(file: string): boolean {
   return /^\{"version":\d+,"(title|seed)":/.test(headOf(file));
 }
 
+/** The key of `piano` would be the puzzle of `piano-key`. */
+function checkKeyNames(plan: GeneratePlan): void {
+  const outputs = plan.lists.slice(0, plan.dealing.count).flatMap((_, index) => outputsOf(plan, index));
+  const seen = new Set<string>();
+  const clash = outputs.find((output) => seen.size === seen.add(output).size);
+  if (clash)
+    throw new UsageError(`${clash} would be both a puzzle and a key; rename one of the lists`, {
+      code: 'would-overwrite',
+      values: { output: clash },
+    });
+}
+
 export const generateJob: Job<typeof options, GenerateSummary> = {
   options,
   async run(inputs, values, context): Promise<GenerateSummary> {
     const { out, pick, width, left, seed = freshSeed() } = values;
     const format = values.format ?? (out === undefined ? 'sheet' : 'classic');
-    if (format !== 'sheet' && (values.list ?? values.case) !== undefined)
-      context.warn(
-        say`${option('list')} and ${option('case')} change only what is printed, not ${option('format', format)}`,
-      );
+    const picture = await readPictureSettings(format, values, context);
     const run = await readSettings(values, context);
     const { settings, shapes } = run;
-    const others = settingsFiles(values);
+    const others = settingsFiles(values).concat(values.font ?? []);
     const found = await findInputs(inputs, { out, isOutput: isEarlierPuzzle, besides: others[0] });
     acceptWords(settings.secret ?? [], settings, (warning) => context.warn(`the secret word ${warning}`));
     found.unreadable.forEach(context.fail);
@@ -81,6 +93,7 @@ export const generateJob: Job<typeof options, GenerateSummary> = {
       throw new UsageError(
         say`a classic file holds one puzzle; add ${option('out', 'DIR')} for a file each, or ${option('format', 'json')}`,
       );
+    if (picture && out === undefined) checkPrintable(picture.format, values.count ?? lists.length + unusable, context);
     const mirror = out === undefined ? out : { root: found.root, out, extension: '' };
     const isReused = mirror && statOf(mirror.out);
     const warnOfLeftovers = (folders: readonly string[], fresh: readonly string[]): void => {
@@ -105,14 +118,17 @@ export const generateJob: Job<typeof options, GenerateSummary> = {
       settings,
       shapes,
       presentation: { format, width, left, list: values.list, case: values.case },
+      picture,
       stems: mirror && stemsOf(lists, mirror),
     };
+    if (mirror && picture) checkKeyNames(plan);
     if (isReused)
       protectInputs(
         found.files.concat(others),
         Array.from({ length: count }, (_, index) => outputsOf(plan, index)).flat(),
       );
     const totals = await withOutputFolders(folders, () => generateAll(plan, values.jobs, context));
+    if (mirror && format === 'html') await writeIndex(mirror.out, folders, context);
     if (isReused)
       warnOfLeftovers(
         folders,

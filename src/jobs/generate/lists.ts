@@ -6,6 +6,7 @@ import { stemOf } from '../../batch/paths.js';
 import { STDIN } from '../../batch/read.js';
 import type { ListOptions } from '../../formats/read/options.js';
 import type { Listing } from '../../formats/write/listing.js';
+import { titleFromName } from '../../formats/write/titles.js';
 import type { OwnSettings } from '../../generate/settings.js';
 import { InputError } from '../../puzzle/errors.js';
 import { say } from '../../puzzle/message.js';
@@ -19,6 +20,8 @@ export interface NamedList {
   readonly file: string;
   /** The theme's name, or else the file's without its folder and extension. */
   readonly title?: string;
+  /** The title as a picture prints it. */
+  readonly heading: string;
   /** What tells it from the other themes of its file, if there are any: its name, or else its number. */
   readonly theme?: string;
   /** As typed, without repeats and without the words that were rejected. Never empty. */
@@ -55,7 +58,8 @@ async function listOf(
       shapes.map((shape) => ({ ...settings, shape, ...own })),
       context,
     );
-    return { file, title, theme, words, typed, clues: cluesOf(list), own, shapeFile: shapeFileOf(list) };
+    const heading = name ?? titleFromName(title ?? '', settings);
+    return { file, title, heading, theme, words, typed, clues: cluesOf(list), own, shapeFile: shapeFileOf(list) };
   } catch (error) {
     if (!(error instanceof InputError) || theme === undefined) throw error;
     const { code, values, sentence, line = lines[0] } = error;

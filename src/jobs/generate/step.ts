@@ -2,12 +2,14 @@
 
 import type { Step } from '../../batch/worker.js';
 import { writeSafely } from '../../batch/write.js';
+import type { PictureSettings, Renderer } from '../../draw/render.js';
 import { formatGenerated, type Presentation, PUZZLE_EXTENSIONS } from '../../formats/write/generated.js';
 import { type Deal, type DealOptions, dealWords } from '../../generate/deal.js';
 import { generatePuzzle } from '../../generate/generate.js';
 import type { PuzzleSettings } from '../../generate/settings.js';
 import type { Shape } from '../../generate/shapes.js';
-import { withClues } from '../../puzzle/puzzle.js';
+import { type Puzzle, withClues } from '../../puzzle/puzzle.js';
+import { startRenderer } from '../pictures.js';
 import type { NamedList } from './lists.js';
 
 /** The whole batch. A puzzle is known by its index in it, so that nothing is held for each one. */
@@ -18,6 +20,8 @@ export interface GeneratePlan {
   /** The puzzles take them in turn. */
   readonly shapes: readonly (Shape | undefined)[];
   readonly presentation: Presentation;
+  /** For the formats that are drawn. */
+  readonly picture?: PictureSettings;
   /** By list, where its files go, less number and extension. Without it, the text is returned. */
   readonly stems?: readonly string[];
 }
@@ -25,7 +29,7 @@ export interface GeneratePlan {
 export interface GenerateResult {
   readonly words: number;
   readonly warnings: readonly string[];
-  readonly text?: string;
+  readonly content?: string | Uint8Array;
 }
 
 /** A puzzle's files. They are numbered, to one width, only where some list gives several. */
@@ -48,19 +52,32 @@ function dealer({ lists, dealing }: GeneratePlan): (index: number) => Deal {
   };
 }
 
+function drawn(render: Renderer, puzzle: Puzzle, places: Int32Array, count: number): (string | Uint8Array)[] {
+  const solved = { puzzle, answers: Array.from(places, (place) => [place]) };
+  return (['puzzle', 'key'] as const).slice(0, count).map((use) => render(solved, use));
+}
+
 export function generateStep(plan: GeneratePlan): Step<number, GenerateResult> {
   const dealAt = dealer(plan);
-  return (index) => {
+
+  function make(index: number, render?: Renderer): GenerateResult {
     const deal = dealAt(index);
-    const { title, words, typed, clues, own } = plan.lists[deal.list];
+    const { title, heading, words, typed, clues, own } = plan.lists[deal.list];
     const settings = { ...plan.settings, shape: plan.shapes[index % plan.shapes.length], ...own };
     // Rejected words were told when the list was read. They are passed on, since a larger size must hold them too.
     const given = deal.words === words && plan.shapes.length === 1 ? typed : deal.words;
-    const { puzzle, places, warnings } = generatePuzzle(given, settings, deal.seed, () => {});
-    const texts = formatGenerated({ ...withClues(puzzle, clues), title }, places, plan.presentation, settings.message);
+    const { puzzle: bare, places, warnings } = generatePuzzle(given, settings, deal.seed, () => {});
+    const puzzle = { ...withClues(bare, clues), title: render ? heading : title };
+    const outputs = plan.stems && outputsOf(plan, index);
+    const contents = render
+      ? drawn(render, puzzle, places, outputs?.length ?? 1)
+      : formatGenerated(puzzle, places, plan.presentation);
     const result = { words: places.length, warnings };
-    if (!plan.stems) return { ...result, text: texts[0] };
-    for (const [at, path] of outputsOf(plan, index).entries()) writeSafely(path, texts[at]);
+    if (!outputs) return { ...result, content: contents[0] };
+    for (const [at, path] of outputs.entries()) writeSafely(path, contents[at]);
     return result;
-  };
+  }
+
+  const starting = plan.picture && startRenderer(plan.picture);
+  return starting ? async (index) => make(index, await starting) : make;
 }

@@ -17,13 +17,26 @@ import { plural } from '../../puzzle/phrasing.js';
 import { ENGINE_NAMES } from '../../solve/engines.js';
 import { type LongReport, printParts, sourceOf } from '../file-report.js';
 import { badOption, batchOptions, choice, type Job, text, toggle, type Values, withDefault } from '../options.js';
+import {
+  checkPrintable,
+  isPictureFormat,
+  listingOptions,
+  PICTURE_FORMATS,
+  pictureOptions,
+  printContent,
+  readPictureSettings,
+  writeIndex,
+} from '../pictures.js';
 import { findPuzzles, solvingTime } from '../puzzle-inputs.js';
 import { puzzleOptions, readOptions } from '../reading.js';
 import { type SolveResult, type SolveSettings, solveLazily, solveStep } from './step.js';
 
 const options = {
   out: text('Folder for the answer files; without it, answers go to stdout'),
-  format: withDefault(choice('Format of the answers', Object.keys(ANSWER_EXTENSIONS) as AnswerFormat[]), 'classic'),
+  format: withDefault(
+    choice('Format of the answers', [...(Object.keys(ANSWER_EXTENSIONS) as AnswerFormat[]), ...PICTURE_FORMATS]),
+    'classic',
+  ),
   all: toggle('Every occurrence of each word, not only the first'),
   ...puzzleOptions,
   strict: toggle("Accept only the assignment's exact format and sizes"),
@@ -31,6 +44,8 @@ const options = {
   root: text(say`Folder whose layout ${option('out')} mirrors (default: the inputs' common folder)`),
   skipExisting: toggle('Leave answers that are no older than their puzzle'),
   engine: withDefault(choice('Search method', ENGINE_NAMES), 'indexed'),
+  ...listingOptions,
+  ...pictureOptions,
   ...batchOptions,
 };
 
@@ -90,11 +105,15 @@ async function solveAll(
     if ('isLong' in outcome.result) return printLong(input, outcome.result);
     count(outcome.result);
     const pieces = outcome.result[4];
-    return pieces && printParts(pieces, context);
+    if (pieces && settings.drawing) return Promise.resolve(printContent(pieces[0], context));
+    return pieces && printParts(pieces as string[], context);
   }
 
   const advance = startProgress(context, files.length, 'files');
-  const milliseconds = engine === 'naive' || answer.all ? Infinity : solvingTime(files, read, stdin);
+  const milliseconds =
+    engine === 'naive' || answer.all || (settings.drawing && files.length > 1)
+      ? Infinity
+      : solvingTime(files, read, stdin);
   const step = { makeStep: solveStep, worker: workerFile('solve'), settings, items: files };
   return runBatch({ ...step, milliseconds, jobs, ordered: !mirror, context, advance, onOutcome });
 }
@@ -106,19 +125,38 @@ export const solveJob: Job<typeof options, SolveTotals> = {
     checkUsage(values);
     const found = await findPuzzles(inputs, values, context);
     const count = found.files.length;
+    const picture = await readPictureSettings(format, values, context);
+    if (picture && out === undefined) checkPrintable(picture.format, count, context);
     if (out === undefined && count > 1 && format !== 'json' && format !== 'csv') {
       const remedy = say`add ${option('out', 'DIR')} for a file each, or ${option('format', 'json')} or csv for one stream`;
       throw new UsageError(say`there are ${plural(count, 'input')}; ${remedy}`);
     }
     const read = { ...(await readOptions(values, context)), strict };
     const mirror =
-      out === undefined ? out : { root: values.root ?? found.root, out, extension: ANSWER_EXTENSIONS[format] };
-    const folders = mirror ? checkMirror(found.files, mirror, [words ?? [], filesFrom ?? []].flat()) : [];
+      out === undefined
+        ? out
+        : {
+            root: values.root ?? found.root,
+            out,
+            extension: isPictureFormat(format) ? `.${format}` : ANSWER_EXTENSIONS[format],
+          };
+    const folders = mirror
+      ? checkMirror(found.files, mirror, [words ?? [], filesFrom ?? [], values.font ?? []].flat())
+      : [];
     found.unreadable.forEach(context.fail);
     const files = mirror && values.skipExisting ? outOfDate(found.files, mirror, words) : found.files;
     const sharesHeader = !mirror && count !== 1;
-    const answer = { format, all, colour: !mirror && context.colour, header: !sharesHeader };
-    const settings = { read, answer, engine, mirror, stdin: await stdinAmong(files, context) };
+    const drawing = picture && {
+      settings: picture,
+      taken: new Set(mirror ? found.files.map(outputNamer(mirror)) : []),
+    };
+    const answer = {
+      format: isPictureFormat(format) ? 'classic' : format,
+      all,
+      colour: !mirror && context.colour,
+      header: !sharesHeader,
+    };
+    const settings = { read, answer, drawing, engine, mirror, stdin: await stdinAmong(files, context) };
     const failed = found.unreadable.length;
     const totals = { files: count, puzzles: 0, words: 0, found: 0, failed, skipped: count - files.length };
     if (format === 'csv' && sharesHeader) await context.print(CSV_HEADER);
@@ -129,7 +167,9 @@ export const solveJob: Job<typeof options, SolveTotals> = {
       context.fail(problem);
     };
     await withOutputFolders(folders, () => solveAll(files, settings, values.jobs, totals, { ...context, fail }));
-    if (isReused) {
+    if (mirror && format === 'html') await writeIndex(mirror.out, folders, context);
+    // A file of several puzzles has numbered pictures, which cannot be told from an earlier run's.
+    if (isReused && !picture) {
       const fresh = new Set(found.files.filter((file) => !unsolved.has(displayName(file))).map(outputNamer(mirror)));
       const isOutput = (file: string): boolean => file.endsWith(mirror.extension) && isAnswerFile(file, headOf);
       const warning = leftoverWarning(folders, mirror, { inputs: found.files, fresh, isOutput });

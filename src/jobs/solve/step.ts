@@ -15,18 +15,27 @@ import { located } from '../../puzzle/errors.js';
 import type { Message } from '../../puzzle/message.js';
 import { ENGINES, type EngineName } from '../../solve/engines.js';
 import { LONGEST_HELD, type LongReport, longReport, warningAdder } from '../file-report.js';
+import { type Drawing, drawStep } from './pictures.js';
 
 export interface SolveSettings {
   readonly read: ReadOptions;
   readonly answer: AnswerOptions;
   readonly engine: EngineName;
+  /** For the formats that are drawn, in place of `answer`'s. */
+  readonly drawing?: Drawing;
   /** Where answer files go. Without it, the answers are returned. */
   readonly mirror?: Mirror;
   readonly stdin?: Uint8Array;
 }
 
 /** A tuple, which crosses threads more cheaply than an object with its field names. */
-export type SolveResult = [puzzles: number, words: number, found: number, warnings?: Message[], pieces?: string[]];
+export type SolveResult = [
+  puzzles: number,
+  words: number,
+  found: number,
+  warnings?: Message[],
+  pieces?: (string | Uint8Array)[],
+];
 
 /** A file's answers, made as they are taken. The result is complete once all have been. */
 export function solveLazily(
@@ -55,6 +64,7 @@ export function solveLazily(
 }
 
 export function solveStep(settings: SolveSettings): Step<string, SolveResult | LongReport> {
+  if (settings.drawing) return drawStep(settings, settings.drawing);
   const { read, answer, engine, mirror, stdin } = settings;
   const outputOf = mirror && outputNamer(mirror);
   const isPlain = engine === 'indexed' && answer.format === 'classic' && !read.strict && !read.words;

@@ -1,9 +1,9 @@
 // A puzzle's word list: columns that are read downwards, with a box to tick before each word.
-import { type Font, type FontMetrics, GREYS, type Graphic, type Path } from '../draw/drawing.js';
-import { roundedBox } from '../draw/paths.js';
-import { breakLines, lineAt, textWidth } from '../draw/text.js';
+
 import { isRightToLeft } from '../puzzle/spelling.js';
-import { PRINT_RULES } from './print-rules.js';
+import { type Font, type FontMetrics, GREYS, type Graphic, type Path, THINNEST_LINE } from './drawing.js';
+import { roundedBox } from './paths.js';
+import { breakLines, lineAt, textWidth } from './text.js';
 
 /** As multiples of the type size. */
 const BOX = 0.62;
@@ -102,7 +102,7 @@ export function wordListAt(
 ): Graphic[] {
   const { font } = list;
   const side = BOX * font.size;
-  const stroke = { width: PRINT_RULES.thinnestLine, colour: GREYS.soft };
+  const stroke = { width: THINNEST_LINE, colour: GREYS.soft };
   const boxes: Path[] = [];
   const isMirrored = isRightToLeft(list.columns.flat(2));
   const xOf = (offset: number, width: number): number => left + (isMirrored ? list.span - offset - width : offset);

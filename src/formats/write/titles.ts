@@ -1,7 +1,8 @@
 // A theme's title, from its file's name.
-import { tidy } from '../formats/write/listing.js';
-import { normalLetter } from '../puzzle/letters.js';
-import { baseLanguage, hasPlainCapitals, type Spelling } from '../puzzle/spelling.js';
+
+import { normalLetter } from '../../puzzle/letters.js';
+import { baseLanguage, hasPlainCapitals, type Spelling } from '../../puzzle/spelling.js';
+import { tidy } from './listing.js';
 
 const SMALL_WORDS: ReadonlySet<string> = new Set('a an and at by for from in of on or the to with'.split(' '));
 
@@ -23,4 +24,9 @@ export function titleFromName(name: string, spelling: Spelling = {}): string {
   const isSmall = (word: string, index: number): boolean =>
     index > 0 && (!isEnglish || (SMALL_WORDS.has(word) && index < words.length - 1));
   return words.map((word, index) => (isSmall(word, index) ? word : capitalised(word, spelling))).join(' ');
+}
+
+/** A puzzle's own title is left as it is, unless it looks like the file name that `generate` gave it. */
+export function printedTitle(title: string, spelling: Spelling): string {
+  return title === title.toLowerCase() && !title.includes(' ') ? titleFromName(title, spelling) : tidy(title);
 }

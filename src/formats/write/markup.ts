@@ -1,4 +1,4 @@
-// HTML in which every value is text unless it is itself markup.
+// HTML or SVG in which every value is text unless it is itself markup.
 import { printable } from '../../puzzle/phrasing.js';
 
 export class Markup {
@@ -21,9 +21,4 @@ function render(content: Content): string {
 
 export function html(parts: TemplateStringsArray, ...values: readonly Content[]): Markup {
   return new Markup(parts.reduce((source, part, index) => source + render(values[index - 1]) + part));
-}
-
-/** Shown over the page when a link leads to it or into it. */
-export function overlay(kind: string, id: string, title: string, subtitle: string, body: Content): Markup {
-  return html`<section class="overlay ${kind}" id="${id}"><a class="shade" href="#_" tabindex="-1"></a><article><header><div><h2>${title}</h2><p class="soft">${subtitle}</p></div><a href="#_">Close</a></header>${body}</article></section>\n`;
 }

@@ -1,0 +1,100 @@
+// A puzzle or its key as a picture of its own: title, grid, words and notes, as on a book's page.
+import { answerLine, type Listing, listEntries, tidy, wordCountHint } from '../formats/write/listing.js';
+import { InputError } from '../puzzle/errors.js';
+import type { Grid } from '../puzzle/grid.js';
+import { option, say } from '../puzzle/message.js';
+import type { Captions } from './captions.js';
+import { type Drawing, type FontMetrics, GREYS, type Graphic } from './drawing.js';
+import { drawGrid, type GridScale, scaleToFit } from './grid.js';
+import { blockAt, blocksAt, breakEvenly, fitText, heightOf, sizesBetween } from './text.js';
+import { arrangeWords, wordListAt } from './word-columns.js';
+
+export interface FigureStyle extends Listing {
+  /** Only the grid, for a layout of the user's own. */
+  readonly bare?: boolean;
+}
+
+/** With its margins, a usual picture is 6.5 in wide, which is the width of the text on a letter-size page. */
+const WIDTH = 444;
+const MARGIN = 12;
+const CELL = { least: 12, most: 36 } as const;
+const TYPE = { title: 26, word: 13.5, note: 10.5, least: 7 } as const;
+const SPACE = 10;
+const LIST_LEADING = 1.5;
+const TITLE_LINES = 4;
+
+/** A grid with many columns makes the picture wider, and not its letters too small. */
+function gridScale(grid: Grid, use: 'puzzle' | 'key'): GridScale {
+  const width = Math.max(WIDTH, CELL.least * (grid.cols + 1));
+  const height = Math.max(1.25 * WIDTH, CELL.least * (grid.rows + 1));
+  return scaleToFit(grid, { width, height, leastLetter: 0, largestCell: CELL.most }, use) as GridScale;
+}
+
+function notesOf(
+  { listed, secret, hints, missing }: Captions,
+  style: FigureStyle,
+  isKey: boolean,
+  message?: string,
+): string[] {
+  if (!isKey) return style.list === 'none' ? [wordCountHint(listed.length), ...hints] : [...hints];
+  const unlisted = secret.length > 0 && `Not listed: ${secret.map(({ label }) => label).join(', ')}`;
+  return [answerLine(listed, style), unlisted, message && `Message: ${tidy(message)}`, missing].filter(
+    (note) => typeof note === 'string',
+  );
+}
+
+export function drawFigure(
+  metrics: FontMetrics,
+  { grid, message }: { readonly grid: Grid; readonly message?: string },
+  captions: Captions,
+  style: FigureStyle,
+  use: 'puzzle' | 'key',
+): Drawing<Graphic> {
+  const scale = gridScale(grid, use);
+  const words = [...captions.listed, ...captions.secret].flatMap(({ places, length, secret }) =>
+    places.map((place) => ({ place, length, secret })),
+  );
+  const gridAt = (x: number, y: number): Graphic[] =>
+    drawGrid(metrics, grid, scale, [x, y], { words: use === 'key' ? words : undefined, listing: style });
+  const framed = (width: number, height: number, graphics: Graphic[]): Drawing<Graphic> => ({
+    width: Math.ceil(width + 2 * MARGIN),
+    height: Math.ceil(height + 2 * MARGIN),
+    origin: [MARGIN, MARGIN],
+    graphics,
+  });
+  if (style.bare) return framed(scale.width, scale.height, gridAt(0, 0));
+
+  const width = Math.max(WIDTH, Math.round(scale.width));
+  const centre = { x: width / 2, align: 'centre' } as const;
+  const title = fitText(metrics, captions.title, {
+    weight: 'black',
+    size: TYPE.title,
+    least: TYPE.least,
+    width,
+    lines: TITLE_LINES,
+  });
+  const entries = listEntries(captions.listed, style);
+  const wordSize = sizesBetween(TYPE.word, TYPE.least).find((size) => arrangeWords(metrics, entries, size, width));
+  const list = wordSize && arrangeWords(metrics, entries, wordSize, width);
+  const notes = breakEvenly(
+    metrics,
+    notesOf(captions, style, use === 'key', message),
+    { weight: 'regular', size: TYPE.note },
+    width,
+  );
+  if (!title || !list || !notes)
+    throw new InputError(
+      say`the ${title ? 'longest word' : 'title'} is too long for the picture; shorten it, or add ${option('bare')}`,
+      { code: 'no-fit' },
+    );
+  const gridTop = captions.title ? title.height + SPACE : 0;
+  const listTop = gridTop + scale.height + SPACE;
+  const leading = LIST_LEADING * list.font.size;
+  const notesTop = listTop + list.rows * leading + (list.rows > 0 && notes.length > 0 ? SPACE / 2 : 0);
+  return framed(width, notesTop + heightOf(notes), [
+    ...blockAt(metrics, title, 0, centre),
+    ...gridAt((width - scale.width) / 2, gridTop),
+    ...wordListAt(metrics, list, 0, listTop, leading),
+    ...blocksAt(metrics, notes, notesTop, { ...centre, colour: GREYS.soft }),
+  ]);
+}

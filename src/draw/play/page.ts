@@ -1,0 +1,122 @@
+// The playable page: one file, with its style and script inside it. The grid and the list are there without the script.
+import { createHash } from 'node:crypto';
+import { safeJson } from '../../formats/write/json.js';
+import { inCase, type Listing, listEntries, showsClues, tidy, wordCountHint } from '../../formats/write/listing.js';
+import { html, Markup } from '../../formats/write/markup.js';
+import { messageLength } from '../../generate/settings.js';
+import { BLANK } from '../../puzzle/alphabet.js';
+import type { Grid } from '../../puzzle/grid.js';
+import { cellsOf } from '../../puzzle/place.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { isRightToLeft } from '../../puzzle/spelling.js';
+import { someWords } from '../../puzzle/words.js';
+import { indexed } from '../../solve/indexed.js';
+import type { Captions } from '../captions.js';
+import { CORNER_RADIUS, PADDING } from '../grid.js';
+import { pathData } from '../path-data.js';
+import { outlineOf } from '../paths.js';
+import { BORDER, CELL, type Game } from './game.js';
+import { asset, PAGE_START, pageHead } from './head.js';
+
+/** A word that reads in more places than this may be ringed only in these. */
+const MOST_PLACES = 50;
+const UNTITLED = 'Word Search';
+
+function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('base64');
+}
+
+function gameOf(puzzle: Puzzle, { listed, secret }: Captions, rightToLeft: boolean): Game {
+  const { grid, wrap, message } = puzzle;
+  const { rows, cols, cells } = grid;
+  const all = [...listed, ...secret];
+  const readings = Array.from(
+    indexed.all({
+      grid,
+      wrap,
+      words: someWords(
+        puzzle.words,
+        all.map(({ index }) => index),
+      ),
+    }),
+    (places) => [...places.subarray(0, MOST_PLACES)],
+  );
+  const words = all.map(({ label, length, places, secret }, index) => ({
+    label,
+    length,
+    places: [...new Set([places[0], ...readings[index]])],
+    secret,
+  }));
+  const used = new Set(words.flatMap(({ places, length }) => cellsOf(grid, places[0], length)));
+  const inReadingOrder = [...cells.keys()].map((cell) => (rightToLeft ? cell - 2 * (cell % cols) + cols - 1 : cell));
+  const unused = inReadingOrder.filter((cell) => cells[cell] !== BLANK && !used.has(cell));
+  return {
+    id: `wordsearch ${digestOf(JSON.stringify([[...cells], words]))}`,
+    rows,
+    cols,
+    wrap,
+    words,
+    message:
+      message === undefined
+        ? message
+        : { text: tidy(message), cells: unused.slice(0, messageLength({ message, ...grid.alphabet.spelling })) },
+  };
+}
+
+function board(grid: Grid, listing: Listing, lang: string): Markup {
+  const { rows, cols, cells, alphabet } = grid;
+  const first = cells.findIndex((code) => code !== BLANK);
+  const cellAt = (cell: number): Markup =>
+    cells[cell] === BLANK
+      ? html`<div role="gridcell" tabindex="-1" aria-label="blank" aria-disabled="true"></div>`
+      : html`<div role="gridcell" tabindex="${cell === first ? 0 : -1}">${inCase(alphabet.letter(cells[cell]), listing, alphabet.spelling)}</div>`;
+  const rowAt = (row: number): Markup =>
+    html`<div role="row">${Array.from({ length: cols }, (_, col) => cellAt(row * cols + col))}</div>\n`;
+  const frame = pathData(outlineOf(grid, { x: 0, y: 0, cell: CELL }, PADDING * CELL, CORNER_RADIUS * CELL));
+  const view = [-BORDER, -BORDER, cols * CELL + 2 * BORDER, rows * CELL + 2 * BORDER].join(' ');
+  return html`<div id="stage"><div id="board">
+<svg viewBox="${view}" aria-hidden="true"><path id="frame" d="${frame}"/><g id="tints"></g><g id="borders"></g><path id="stroke"/></svg>
+<div id="grid" role="grid" aria-label="Letters, in ${rows} rows and ${cols} columns" aria-describedby="keys" lang="${lang}" dir="ltr" translate="no">
+${Array.from({ length: rows }, (_, row) => rowAt(row))}</div>
+</div></div>`;
+}
+
+/** Every word has an item, to show it once it is found. */
+function wordList({ listed, secret }: Captions, listing: Listing, lang: string, rightToLeft: boolean): Markup {
+  const entries = listEntries(listed, listing);
+  const items = [...listed, ...secret].map((_, index) =>
+    index < entries.length ? html`<li><bdi>${entries[index]}</bdi></li>\n` : html`<li hidden></li>\n`,
+  );
+  const kind = showsClues(listing) && listed.some(({ clue }) => clue) ? 'clues' : 'words';
+  return html`<ul id="words" class="${kind}" aria-label="Words to find" lang="${lang}" dir="${rightToLeft ? 'rtl' : 'ltr'}" translate="no">\n${items}</ul>`;
+}
+
+export function playablePage(puzzle: Puzzle, captions: Captions, listing: Listing): string {
+  const { grid } = puzzle;
+  const title = captions.title || UNTITLED;
+  const lang = grid.alphabet.spelling.language ?? 'en';
+  const rightToLeft = isRightToLeft(captions.listed.map(({ label }) => label));
+  const script = asset('play.js');
+  const data = safeJson(gameOf(puzzle, captions, rightToLeft)).replaceAll('<', '\\u003c');
+  const hints = [...(listing.list === 'none' ? [wordCountHint(captions.listed.length)] : []), ...captions.hints];
+  const style = `${asset('play.css')}\n:root{--rows:${grid.rows};--cols:${grid.cols}}`;
+  return html`${pageHead(PAGE_START, title, style, `; script-src 'sha256-${digestOf(script)}'`)}
+<body class="play">
+<header><h1 dir="auto">${title}</h1><button id="hint" type="button">Hint</button><button id="restart" type="button">Restart</button></header>
+<main>
+${board(grid, listing, lang)}
+<aside>
+<p id="say"><span id="status" role="status">Drag along a word, or tap its first and last letters.</span><span id="count"></span></p>
+<div id="pane" tabindex="0" role="region" aria-label="Word list">
+<section id="ending" tabindex="-1" hidden><h2>Well done!</h2><p id="message" dir="auto" lang="${lang}"></p></section>
+${wordList(captions, listing, lang, rightToLeft)}
+${hints.map((hint) => html`<p class="note">${hint}</p>\n`)}<p id="keys" class="note">With a keyboard: move with the arrows, press Enter on a word's first and last letters, and Escape to let go.</p>
+</div>
+</aside>
+</main>
+<script type="application/json" id="game">${new Markup(data)}</script>
+<script>${new Markup(script)}</script>
+</body>
+</html>
+`.source;
+}

@@ -1,0 +1,117 @@
+// A picture as the outline of a grid: what is opaque in it, or else what stands out from its background.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { decode } from '../formats/read/decode.js';
+import { MAX_GENERATED_SIDE } from '../generate/settings.js';
+import type { Mask, Silhouette } from '../generate/shapes.js';
+import { InputError, messageOf, overLimit } from '../puzzle/errors.js';
+import { builtInFontFile } from './fonts.js';
+import { type Raster, rasterise, startRasteriser, svgSize } from './raster.js';
+import { checkPixels, pictureHeader } from './read-picture.js';
+
+/** The longer side at which a picture is looked at, with enough to spare for a small figure in a wide margin. */
+const SIDE = 500;
+const MOST_PIXELS = 25_000_000;
+const MOST_SVG_BYTES: number = 2 * 2 ** 20;
+const KINDS: Readonly<Record<string, string>> = { png: 'png', jpg: 'jpeg', gif: 'gif' };
+/** By Exif orientation, how a camera's picture is turned upright. Mirrored ones are left as they are. */
+const DEGREES: Readonly<Record<number, number>> = { 3: 180, 6: 90, 8: 270 };
+const HALF = 128;
+/** How far some part of a colour must be from the background's. */
+const CONTRAST = 64;
+/** A picture with less than this share of clear pixels has a background of its own. */
+const CLEAR_SHARE = 0.03;
+/** Ink that covers less than this of what it encloses is a line drawing, and is filled in. */
+const LINE_SHARE = 0.4;
+/** A row or column with no more ink than this is margin, with specks in it. */
+const SPECK = 1;
+
+function asSvg(bytes: Buffer): string {
+  const header = pictureHeader(bytes);
+  const kind = KINDS[header?.type ?? ''];
+  if (header && kind) {
+    checkPixels(header, MOST_PIXELS);
+    const { width, height, orientation = 1 } = header;
+    const degrees = DEGREES[orientation] ?? 0;
+    const [across, down] = degrees % 180 === 0 ? [width, height] : [height, width];
+    const place = `x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" transform="rotate(${degrees})"`;
+    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${-across / 2} ${-down / 2} ${across} ${down}"><image ${place} href="data:image/${kind};base64,${bytes.toString('base64')}"/></svg>`;
+  }
+  if (!/<svg/.test(bytes.toString('latin1').replaceAll('\0', '')))
+    throw new InputError('this is not a PNG, JPEG, GIF or SVG picture, or it is damaged; save it again as one');
+  if (bytes.length > MOST_SVG_BYTES)
+    throw new InputError(
+      `the picture is over ${MOST_SVG_BYTES / 2 ** 20} MiB, which is the limit for SVG; save it as a PNG`,
+      overLimit(MOST_SVG_BYTES, bytes.length),
+    );
+  return decode(bytes, {}).trimStart();
+}
+
+function rendered(svg: string): Raster {
+  try {
+    const { width, height } = svgSize(svg);
+    const font = { fontBuffers: svg.includes('<text') ? [readFileSync(builtInFontFile('Black'))] : [] };
+    return rasterise(svg, { font, fitTo: { mode: width > height ? 'width' : 'height', value: SIDE } });
+  } catch (error) {
+    throw new InputError(`the picture cannot be read (${messageOf(error)}); save it again`);
+  }
+}
+
+/** For each pixel, whether it is part of the figure. The background is the lightest corner's colour. */
+function inkOf({ width, height, pixels }: Raster): boolean[] {
+  const each = <T>(read: (at: number) => T): T[] =>
+    Array.from({ length: width * height }, (_, pixel) => read(4 * pixel));
+  const opaque = each((at) => pixels[at + 3] >= HALF);
+  if (opaque.filter((is) => !is).length > CLEAR_SHARE * opaque.length) return opaque;
+  const onWhite = (at: number): number[] => [0, 1, 2].map((part) => pixels[at + part] + 255 - pixels[at + 3]);
+  const lightness = (colour: number[]): number => colour[0] + colour[1] + colour[2];
+  const corners = [0, width - 1, (height - 1) * width, height * width - 1].map((pixel) => onWhite(4 * pixel));
+  const background = corners.reduce((a, b) => (lightness(b) > lightness(a) ? b : a));
+  return each((at) => onWhite(at).some((part, index) => Math.abs(part - background[index]) > CONTRAST));
+}
+
+function filledIfLines(ink: readonly boolean[], { width, height }: Raster): readonly boolean[] {
+  const enclosed = ink.map(() => true);
+  const isEdge = (pixel: number): boolean => pixel < width || pixel >= (height - 1) * width || (pixel + 1) % width < 2;
+  const open = [...ink.keys()].filter(isEdge);
+  for (let pixel = open.pop(); pixel !== undefined; pixel = open.pop()) {
+    if (ink[pixel] !== false || !enclosed[pixel]) continue;
+    enclosed[pixel] = false;
+    open.push(pixel - 1, pixel + 1, pixel - width, pixel + width);
+  }
+  return ink.filter(Boolean).length < LINE_SHARE * enclosed.filter(Boolean).length ? enclosed : ink;
+}
+
+/** Without its margins, and no finer than the largest grid. */
+function maskOf(ink: readonly boolean[], { width, height }: Raster): Mask {
+  const [inRow, inCol] = [new Int32Array(height), new Int32Array(width)];
+  for (const pixel of ink.keys()) {
+    inRow[Math.floor(pixel / width)] += Number(ink[pixel]);
+    inCol[pixel % width] += Number(ink[pixel]);
+  }
+  const [[top, rows], [left, cols]] = [inRow, inCol].map((counts) => {
+    const first = counts.findIndex((count) => count > SPECK);
+    return [first, first === -1 ? 0 : counts.findLastIndex((count) => count > SPECK) + 1 - first];
+  });
+  const step = Math.max(1, Math.max(rows, cols) / MAX_GENERATED_SIDE);
+  const samples = (from: number, length: number): number[] =>
+    Array.from({ length: Math.round(length / step) }, (_, index) => from + Math.floor((index + 0.49) * step));
+  return samples(top, rows).map((row) =>
+    samples(left, cols)
+      .map((col) => (ink[row * width + col] ? '#' : '.'))
+      .join(''),
+  );
+}
+
+export async function silhouetteReader(): Promise<(bytes: Buffer) => Silhouette> {
+  await startRasteriser();
+  return (bytes) => {
+    const raster = rendered(asSvg(bytes));
+    const mask = maskOf(filledIfLines(inkOf(raster), raster), raster);
+    if (!mask.some((row) => row.includes('#')))
+      throw new InputError(
+        'the picture is empty, all of one colour, or damaged; give a dark figure on a light or clear background',
+      );
+    return { digest: createHash('sha256').update(bytes).digest('hex').slice(0, 16), mask };
+  };
+}

@@ -1,0 +1,6 @@
+import { type Content, html, type Markup } from '../../formats/write/markup.js';
+
+/** Shown over the page when a link leads to it or into it. */
+export function overlay(kind: string, id: string, title: string, subtitle: string, body: Content): Markup {
+  return html`<section class="overlay ${kind}" id="${id}"><a class="shade" href="#_" tabindex="-1"></a><article><header><div><h2>${title}</h2><p class="soft">${subtitle}</p></div><a href="#_">Close</a></header>${body}</article></section>\n`;
+}

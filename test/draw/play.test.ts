@@ -1,0 +1,199 @@
+// Plays whole puzzles in a real browser.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { onPath } from '../../src/programs/toolchain.js';
+import { has } from '../grade/support.js';
+import { ROOT, scratch } from '../support/command.js';
+
+const BIRDS = readFileSync(join(ROOT, 'data/themes/birds.txt'), 'utf8').split('\n').slice(0, 20).join('\n');
+const SCREENS = {
+  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  'phone on its side': { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true },
+  tablet: { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true },
+  laptop: { viewport: { width: 1280, height: 720 } },
+};
+
+describe.runIf(has('the playable page', 'chromium'))('the playable page', () => {
+  let browser: Awaited<ReturnType<typeof chromium.launch>>;
+  beforeAll(async () => {
+    const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
+    browser = await chromium.launch({ executablePath: onPath('chromium')[0], args });
+  });
+  afterAll(() => browser.close());
+
+  async function open(screen, path) {
+    const context = await browser.newContext(SCREENS[screen]);
+    onTestFinished(() => context.close());
+    const page = await context.newPage();
+    const events = [];
+    page.on('request', (request) => request.isNavigationRequest() || events.push(request.url()));
+    page.on('console', (message) => events.push(message.text()));
+    page.on('pageerror', (error) => events.push(error.message));
+    await page.goto(pathToFileURL(path).href);
+    return { page, events };
+  }
+
+  /** The page, and the same puzzle as JSON for its key. */
+  async function start(screen, list, flags, name = 'birds.txt') {
+    const folder = scratch({ [name]: list });
+    const make = (format) => folder.run(['generate', name, '--seed', '1', '--format', format, ...flags]).stdout;
+    folder.write('page.html', make('html'));
+    expect(Buffer.byteLength(folder.read('page.html'))).toBeLessThan(150_000);
+    const { page, events } = await open(screen, folder.path('page.html'));
+    const { words, grid } = JSON.parse(make('json'));
+    const centre = async (row, col) => {
+      const { x, y, width, height } = await page.getByRole('row').nth(row).getByRole('gridcell').nth(col).boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    const endsOf = ({ at: [{ row, col, endRow, endCol }] }) => Promise.all([centre(row, col), centre(endRow, endCol)]);
+    return { page, events, words, grid, endsOf, status: () => page.getByRole('status').textContent() };
+  }
+
+  const INPUTS = {
+    async 'a finger that drags'({ page, endsOf }, word) {
+      const [from, to] = await endsOf(word);
+      const session = await page.context().newCDPSession(page);
+      const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+      for (const [type, touchPoints] of [
+        ['touchStart', [from]],
+        ['touchMove', [middle]],
+        ['touchMove', [to]],
+        ['touchEnd', []],
+      ])
+        await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    },
+    async 'a finger that taps'({ page, endsOf }, word) {
+      for (const { x, y } of await endsOf(word)) await page.touchscreen.tap(x, y);
+    },
+    async 'a mouse that drags backwards'({ page, endsOf }, word) {
+      const [from, to] = await endsOf(word);
+      await page.mouse.move(to.x, to.y);
+      await page.mouse.down();
+      await page.mouse.move(from.x + 3, from.y - 3, { steps: 2 });
+      await page.mouse.up();
+    },
+    async 'a mouse that clicks'({ page, endsOf }, word) {
+      for (const { x, y } of await endsOf(word)) await page.mouse.click(x, y);
+    },
+    async 'the keyboard'({ page }, { at: [{ row, col, endRow, endCol }] }) {
+      while ((await page.evaluate(() => document.activeElement.role)) !== 'gridcell') await page.keyboard.press('Tab');
+      for (const [down, across] of [
+        [row, col],
+        [endRow, endCol],
+      ])
+        for (const key of [
+          'Home',
+          'PageUp',
+          ...Array(down).fill('ArrowDown'),
+          ...Array(across).fill('ArrowRight'),
+          'Enter',
+        ])
+          await page.keyboard.press(key);
+    },
+    async "a screen reader's clicks"({ page }, { at: [{ row, col, endRow, endCol }] }) {
+      for (const [down, across] of [
+        [row, col],
+        [endRow, endCol],
+      ])
+        await page.getByRole('row').nth(down).getByRole('gridcell').nth(across).dispatchEvent('click');
+    },
+  };
+
+  test.each([
+    ['a finger that drags', 'phone', []],
+    ['a finger that taps', 'tablet', ['--shape', 'heart', '--pick', '8']],
+    ['a finger that drags', 'phone on its side', ['--wrap', '--pick', '8']],
+    ['a mouse that drags backwards', 'laptop', ['--list', 'none', '--pick', '8']],
+    ['a mouse that clicks', 'laptop', ['--wrap', '--pick', '8']],
+    ['the keyboard', 'laptop', ['--shape', 'star', '--pick', '4']],
+    ["a screen reader's clicks", 'tablet', ['--rows', '8', '--cols', '20', '--pick', '4']],
+  ])('is played to its end with %s on a %s, with %j', async (input, screen, flags) => {
+    const game = await start(screen, BIRDS, ['--message', 'Top marks', ...flags]);
+    const { page, words, status } = game;
+    const { viewport } = SCREENS[screen];
+    const box = await page.getByRole('grid').boundingBox();
+    expect([
+      box.x >= 0,
+      box.y >= 0,
+      box.x + box.width <= viewport.width,
+      box.y + box.height <= viewport.height,
+    ]).toEqual(Array(4).fill(true));
+    for (const word of words) {
+      expect(await page.locator('body').innerText()).not.toContain('Top marks');
+      await INPUTS[input](game, word);
+      expect(await status()).toContain(`Found ${word.word}.`);
+    }
+    expect(await page.locator('#ending').innerText()).toContain('Top marks');
+    expect((await page.locator('.spelled').allTextContents()).join('')).toBe('TOPMARKS');
+    expect(await page.locator('li.found:visible').count()).toBe(words.length);
+    expect(await page.getByRole('grid').boundingBox()).toEqual(box);
+    expect(
+      await page.evaluate(
+        () =>
+          document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth,
+      ),
+    ).toBe(true);
+    expect(game.events).toEqual([]);
+  });
+
+  test('keeps progress, hints, restarts, takes clues and secret words, and prints without answers', async () => {
+    const game = await start(
+      'laptop',
+      'word,clue\nfrog,It croaks\nnewt,It has a tail',
+      ['--list', 'clues', '--secret', 'toad'],
+      'pond.csv',
+    );
+    const { page, words, status } = game;
+    const play = INPUTS['a mouse that clicks'];
+    expect(await page.locator('li:visible').allInnerTexts()).toEqual([
+      expect.stringContaining('It croaks'),
+      expect.stringContaining('It has a tail'),
+    ]);
+    await play(game, { at: [{ ...words[0].at[0], endRow: words[2].at[0].row, endCol: words[2].at[0].col }] });
+    expect(await status()).toContain('not one of the words');
+    await play(game, words[2]);
+    expect(await status()).toBe('Found the secret word TOAD. 2 to go.');
+    await play(game, words[0]);
+    await page.reload();
+    expect(await page.locator('.answer').allTextContents()).toEqual(['FROG', 'TOAD']);
+    await page.getByRole('button', { name: 'Hint' }).click();
+    expect(await status()).toContain(`N, row ${words[1].at[0].row + 1}, column ${words[1].at[0].col + 1}`);
+    await page.emulateMedia({ media: 'print' });
+    expect(await page.locator('button:visible, #tints path:visible, .answer:visible').count()).toBe(0);
+    expect((await page.pdf()).toString('latin1')).toMatch(/\/Count 1\b/);
+    await page.emulateMedia({ media: 'screen' });
+    await page.getByRole('button', { name: 'Restart' }).click();
+    await page.reload();
+    expect(await page.locator('#count').textContent()).toBe('0 of 2');
+  });
+
+  test('runs right to left for Hebrew, and keeps text as text', async () => {
+    const markup = `</script><img src=x onerror="document.title='run'"><!--`;
+    const list = JSON.stringify({ title: markup, words: [{ word: 'ספר', clue: markup }, 'שולחן'] });
+    const game = await start(
+      'phone',
+      list,
+      ['--list', 'both', '--difficulty', 'easy', '--message', '<b>טוב', '--size', '8'],
+      'a.json',
+    );
+    for (const word of game.words) await INPUTS['a finger that taps'](game, word);
+    expect([await game.page.title(), await game.page.locator('#message').textContent()]).toEqual([markup, '<b>טוב']);
+    expect((await game.page.locator('.spelled').allTextContents()).sort()).toEqual([...'Bטוב'].sort());
+    expect(await game.page.locator('#words').getAttribute('dir')).toBe('rtl');
+    expect([await game.page.locator('img, b').count(), game.events]).toEqual([0, []]);
+  });
+
+  test('a batch has an index that leads to each page', async () => {
+    const folder = scratch({ 'in/a #1 & b.txt': 'cat\ndog', 'in/more/birds.txt': BIRDS });
+    folder.run(['generate', 'in', '--format', 'html', '--out', 'site']);
+    const { page } = await open('phone', folder.path('site/index.html'));
+    for (const title of ['A #1 & B', 'Birds']) {
+      await page.getByRole('link', { name: title }).click();
+      expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe(title);
+      await page.goBack();
+    }
+  });
+});
