@@ -20,7 +20,11 @@ function identity(path: string): string {
 }
 
 /** Throws if any output is one of the inputs, under any name. */
-export function protectInputs(inputs: readonly string[], outputs: readonly string[]): void {
+export function protectInputs(
+  inputs: readonly string[],
+  outputs: readonly string[],
+  optionOf: (output: string) => string = () => 'out',
+): void {
   const existingFolder = perFolder((folder) => (statOf(folder) ? join(realPath(folder), sep) : undefined));
   let real: Map<string, string> | undefined;
   for (const output of outputs) {
@@ -37,7 +41,7 @@ export function protectInputs(inputs: readonly string[], outputs: readonly strin
     const input = real.get(identity(folder + output.slice(nameStart(output))));
     if (input !== undefined)
       throw new UsageError(
-        say`the output ${output} would replace the input ${input}; choose another ${option('out')}`,
+        say`the output ${output} would replace the input ${input}; choose another ${option(optionOf(output))}`,
         { code: 'would-overwrite', values: { input, output } },
       );
   }

@@ -21,7 +21,7 @@ export interface Imprint {
   readonly copyright: readonly string[];
 }
 
-/** In a series, this stands for the volume's number: in the imprint, and in the name of each file. */
+/** In a series, this stands for the volume's number: in the imprint, the blurb and the name of each file. */
 export const VOLUME_MARK = '{n}';
 
 export function titleOf({ title }: Imprint, wording: Wording): string {

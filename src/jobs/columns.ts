@@ -72,9 +72,11 @@ export function warnOfColumns(themes: readonly FileTheme[], listing: Listing, co
   for (const theme of themes) byFile.get(theme.file)?.push(theme);
   for (const [file, own] of byFile) {
     const unused = [...new Set(own.flatMap(({ unusedColumns = [] }) => unusedColumns))];
+    const some = own.filter(({ unusedColumns }) => unusedColumns?.length).map(({ name }) => quoted(name ?? ''));
+    const where = some.length < own.length ? ` for ${firstFew(some, FEW)}` : '';
     const columns =
       unused.length > 0 &&
-      `${unused.length > 1 ? 'the columns' : 'the column'} ${firstFew(unused.map(quoted), 2 * FEW)} ${unused.length > 1 ? 'were' : 'was'} not used; a table may give each word a clue, and each theme one difficulty, shape and message`;
+      `${unused.length > 1 ? 'the columns' : 'the column'} ${firstFew(unused.map(quoted), 2 * FEW)} ${unused.length > 1 ? 'were' : 'was'} not used${where}; a table may give each word a clue, and each theme one difficulty, shape and message`;
     for (const warning of [columns, cluesWarning(own, listing)])
       if (warning) context.warn(located(displayName(file), warning));
   }

@@ -42,12 +42,21 @@ function parseJson(text: string): Parsed {
 }
 
 /** Every value is read as text, as a flag's is, so that the title 1.10 and the id 007 stay as they were typed. */
-function parseYaml(text: string, { LineCounter, parseDocument, isNode }: typeof import('yaml')): Parsed {
+function parseYaml(text: string, { LineCounter, parseDocument, isNode, visit }: typeof import('yaml')): Parsed {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { schema: 'failsafe', customTags: ['null'], lineCounter, prettyErrors: false });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const [error] = document.errors;
   if (error) throw new InputError(`this is not valid YAML (${error.message}); mend it`, lineAt(error.pos[0]));
+  visit(document, {
+    Scalar(_, { type, comment, range }) {
+      if (type === 'PLAIN' && range && /^\d/.test(comment ?? ''))
+        throw new InputError(
+          `YAML takes ${quoted(`#${comment}`)} for a comment; put the whole value in quotes`,
+          lineAt(range[0]),
+        );
+    },
+  });
   const lineOf = (path: readonly string[]): number | undefined => {
     const node = document.getIn(path, true);
     return isNode(node) && node.range ? lineAt(node.range[0]) : path.length > 1 ? lineOf(path.slice(0, -1)) : undefined;

@@ -105,6 +105,32 @@ test('a rising book is in order of rating, and a lock keeps its levels when a th
   expect(shorter.stderr).toContain('8 locked puzzles are no longer in the book or the lock ("Dogs")');
 });
 
+test('a lock that loses a grid is copied first, and no copy is replaced', () => {
+  const folder = scratch(LISTS);
+  const { grids } = print(folder, 'b.lock', '--count', '6');
+  expect(print(folder, 'b.lock', '--count', '6').stderr).not.toMatch(/seed|as it was/);
+  expect(print(folder, 'b.lock', '--count', '3').stderr).toContain('b.lock as it was is now b.lock.1');
+  print(folder, 'b.lock', '--count', '3', '--size', '19');
+  expect(linesOf(folder, 'b.lock.2').length).toBe(3);
+  expect(print(folder, 'b.lock.1', '--count', '6').grids).toEqual(grids);
+});
+
+test.each([
+  [['p.txt', '--size', '9'], '--size does not change finished puzzles'],
+  [['in', '--title', 'Book {n}'], '{n} stays in --title'],
+  [['--count', '1', '--wording', 'es'], 'the built-in themes are in English'],
+  [['in', '--config', 'b.yaml'], 'b.yaml:1: YAML takes "#2" for a comment'],
+  [['in/dogs.txt', '--lock', 'in/dogs.txt'], 'choose another --lock'],
+])('book %j says what will not work as it seems to', (args, message) => {
+  const folder = scratch({ ...LISTS, 'p.txt': '2\n3\nCAT\nXYZ\n1\ncat\n', 'b.yaml': 'subtitle: Vol #2\n' });
+  expect(folder.run(['book', ...args, '--out', 'b.pdf']).stderr).toContain(message);
+});
+
+test('a list in small letters keeps its ß', () => {
+  const { stdout } = scratch({ 'a.txt': 'Straße' }).run(['generate', 'a.txt', '--format', 'sheet', '--case', 'lower']);
+  expect(stdout).toContain('straße');
+});
+
 test.each(['classic', 'json', 'sheet'])('finished puzzles in the %s format are printed as they are', async (format) => {
   const { stdout } = scratch(LISTS).run(['generate', 'in/birds.txt', '--format', format, '--seed', '1']);
   const book = await makeBook(['made.txt', 'in/dogs.txt', '--count', '3'], { ...LISTS, 'made.txt': stdout });

@@ -9,7 +9,7 @@ const PETS = { 'pets.txt': 'cat\ndog\nguinea pig' };
 
 test.each(WORDINGS)('$language has every phrase, with the same blanks as English', (wording) => {
   expect(Object.keys(wording)).toEqual(Object.keys(ENGLISH));
-  expect(ownWording(wording, () => 1, expect.unreachable)).toEqual(wording);
+  expect(ownWording(wording, undefined, () => 1, expect.unreachable)).toEqual(wording);
 });
 
 test('a count chooses its plural form', () => {

@@ -16,6 +16,7 @@ import { option, say } from '../../puzzle/message.js';
 import type { Book } from '../bind.js';
 import { tagline } from '../book.js';
 import { PRINT_RULES } from '../print-rules.js';
+import { VOLUME_MARK } from '../title-pages.js';
 import { phrase } from '../wording/phrase.js';
 import { block, type CoverStyle, card, largestType } from './parts.js';
 import { WHITE } from './schemes.js';
@@ -75,7 +76,8 @@ export function backCover(style: CoverStyle, book: Book, back: Box, barcode: Box
   const top = back.y + MARGIN * unit;
   const textTop = top + (headline?.height ?? 0) + 2 * unit;
   const bottom = barcode.y - 3.5 * unit;
-  const blurb = book.spec.cover?.blurb.length ? book.spec.cover.blurb : [phrase(wording, 'blurb')];
+  const own = book.spec.cover?.blurb.map((text) => text.replaceAll(VOLUME_MARK, String(book.volume)));
+  const blurb = own?.length ? own : [phrase(wording, 'blurb')];
   const [largest, comfortable] = [BODY_SIZE.largest, BODY_SIZE.comfortable].map((size) =>
     Math.max(PRINT_RULES.smallestText, size * unit),
   );

@@ -57,11 +57,12 @@ function templateOf(name: PhraseName, value: unknown, line?: number): Template {
 
 export function ownWording(
   value: unknown,
+  wordsLanguage: string | undefined,
   lineOf: (name: string) => number | undefined,
   warn: (message: string) => void,
 ): Wording {
   if (!isObject(value)) throw new InputError('the wording must be names with texts, such as {"answers": "Solutions"}');
-  const { language: tag = ENGLISH.language, ...texts } = value;
+  const { language: tag = wordsLanguage ?? ENGLISH.language, ...texts } = value;
   const language = typeof tag === 'string' ? languageTag(tag) : undefined;
   if (!language) throw new InputError(`"language" must be a tag such as pl, not ${shown(tag)}`, lineOf('language'));
   const own = Object.entries(texts).map(([key, text]) => {

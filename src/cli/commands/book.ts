@@ -19,7 +19,7 @@ function overlapOf({ words, repeated }: Volume): string {
   return `overlap ${Math.round((100 * repeated) / words)}% (${grouped(repeated)} of ${plural(words, 'word')} are in an earlier volume)`;
 }
 
-function summaryLines({ volumes, lock, seed, remarks }: BookSummary, values: BookValues): Message[] {
+function summaryLines({ volumes, lock, seed, isSeedUsed, remarks }: BookSummary, values: BookValues): Message[] {
   const made = ({ out, puzzles, pages }: Volume): string =>
     `${out}: ${plural(puzzles, values.worksheet ? 'worksheet' : 'puzzle')} on ${plural(pages, 'page')}`;
   const isSeries = volumes.length > 1;
@@ -30,7 +30,7 @@ function summaryLines({ volumes, lock, seed, remarks }: BookSummary, values: Boo
       : []),
     ...new Set(values.worksheet ? [] : volumes.map((volume) => coverLine(volume, values))),
     ...(isSeries ? volumes.map((volume) => `${made(volume)}, ${overlapOf(volume)}`) : []),
-    `${isSeries ? plural(volumes.length, 'volume') : made(volumes[0])} of ${values.trim.name}, seed ${seed}, in ${elapsed()}`,
+    `${isSeries ? plural(volumes.length, 'volume') : made(volumes[0])} of ${values.trim.name}, ${isSeedUsed ? `seed ${seed}, ` : ''}in ${elapsed()}`,
   ];
 }
 
@@ -50,7 +50,7 @@ export const command = defineCommand({
   async run(inputs, values, context) {
     const summary = await bookJob.run(inputs, values, context);
     if (!values.quiet) summaryLines(summary, values).forEach(tell);
-    else if (values.seed === undefined) tell(`seed ${summary.seed}`);
+    else if (values.seed === undefined && summary.isSeedUsed) tell(`seed ${summary.seed}`);
     return 0;
   },
 });

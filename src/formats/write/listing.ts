@@ -32,11 +32,13 @@ export function inCase(capitals: string, listing: Listing, { language = 'en' }: 
   return listing.case === 'lower' ? capitals.toLocaleLowerCase(language).replaceAll('i\u0307', 'i') : capitals;
 }
 
-/** A word or phrase in the grid's own letters, with its spaces and punctuation. */
+/** A word or phrase in the grid's case, with its spaces and punctuation. */
 export function printedLabel(label: string, spelling: Spelling = {}, listing: Listing = {}): string {
   const text = tidy(label);
   const bare = spelling.ignoreAccents ? text.replace(GREEK, (word) => inCapitals(word, { language: 'el' })) : text;
-  return inCase(inCapitals(bare, spelling), listing, spelling);
+  // Among small letters, ss for ß is a spelling mistake, though the grid has it.
+  const parts = listing.case === 'lower' ? bare.split(/[ßẞ]/) : [bare];
+  return parts.map((part) => inCase(inCapitals(part, spelling), listing, spelling)).join('ß');
 }
 
 export function showsClues({ list }: Listing): boolean {

@@ -49,7 +49,7 @@ export async function readWording(values: BookValues, context: Context): Promise
     );
   const warn = warnAbout(name, context);
   return readSettingsFile(name, { encoding, warn }, context, ({ value, lineOf }) =>
-    ownWording(value, (key) => lineOf?.([key]), warn),
+    ownWording(value, spellingLanguage(values.language), (key) => lineOf?.([key]), warn),
   );
 }
 

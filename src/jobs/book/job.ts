@@ -1,10 +1,8 @@
 // Makes a book or a series: reads and checks, plans, makes the grids, and prints.
 import type { Context } from '../../batch/context.js';
 import { protectInputs } from '../../batch/outputs.js';
-import { statOf } from '../../batch/paths.js';
 import { displayName, readRequired } from '../../batch/read.js';
 import { coverDimensions } from '../../book/cover/dimensions.js';
-import { type LockedPuzzle, readLock } from '../../book/lock.js';
 import { pageFitOf, planPuzzles } from '../../book/plan.js';
 import { INCH, pageCountWarning, trimWarning } from '../../book/print-rules.js';
 import type { BookSpec } from '../../book/spec.js';
@@ -19,15 +17,18 @@ import { readSettings, settingsFiles } from '../puzzle-settings.js';
 import { extraFiles, readWording } from './extras.js';
 import { type BookFiles, bookFiles, pathsOf } from './files.js';
 import { makeGrids, type Series } from './grids.js';
+import { readLocks, updateLock } from './locks.js';
 import { type BookValues, bookOptions, withBookConfig } from './options.js';
 import type { Printed } from './print.js';
-import { readSpec } from './spec.js';
+import { readSpec, warnOfIdleOptions } from './spec.js';
 import { type LockReport, overlapOf, reportLists, reportLock } from './summary.js';
 import { checkPrintable, usableSecret, usableThemes } from './texts.js';
 import { readTitledLists } from './themes.js';
 
 export interface BookSummary {
   readonly seed: Seed;
+  /** It is not if every puzzle was finished or locked. */
+  readonly isSeedUsed: boolean;
   readonly volumes: readonly (BookVolume & Pick<Printed, 'hasSpineText'>)[];
   readonly lock?: LockReport;
   /** What became of the lists. */
@@ -43,17 +44,6 @@ async function readFont(
   const { builtInTypeface, readTypeface } = await import('../../draw/typeface.js');
   if (file === undefined) return { typeface: builtInTypeface() };
   return readRequired(file, context, (font) => ({ typeface: readTypeface(font), font }));
-}
-
-async function readLocks(
-  files: readonly BookFiles[],
-  banned: readonly string[],
-  context: Context,
-): Promise<LockedPuzzle[]> {
-  const locks: LockedPuzzle[][] = [];
-  for (const path of new Set(files.flatMap(({ lock }) => lock ?? [])))
-    if (statOf(path)) locks.push(await readRequired(path, context, (bytes) => readLock(bytes, banned)));
-  return locks.flat();
 }
 
 function warnOfPrinting(
@@ -101,6 +91,7 @@ async function makeBook(inputs: readonly string[], values: BookValues, context: 
   protectInputs(
     given.flatMap((list) => [list.file, shapeFileOf(list) ?? []].flat()).concat(otherFiles),
     pathsOf(files),
+    (path) => files.flatMap(Object.entries).find(([, own]) => own === path)?.[0] ?? 'out',
   );
   const asked = await readSpec(values, run, wording, given, context);
   const isOneSheet = values.worksheet && values.title !== undefined && given.length === 1;
@@ -108,7 +99,9 @@ async function makeBook(inputs: readonly string[], values: BookValues, context: 
     ? [{ ...given[0], title: asked.imprint.title as string }]
     : given.slice(0, asked.count * files.length);
   warnOfColumns(lists, values, context);
-  const locked = await readLocks(files, run.banned, context);
+  warnOfIdleOptions(values, lists, context);
+  const locks = await readLocks(files, run.banned, context);
+  const locked = locks.flatMap(({ puzzles }) => puzzles);
 
   const { typeface, font } = await readFont(values.font, context);
   await checkPrintable(typeface, asked, lists, context);
@@ -121,19 +114,22 @@ async function makeBook(inputs: readonly string[], values: BookValues, context: 
 
   const names = lists.map(({ file, isStock }) => (isStock ? 'built-in themes' : displayName(file)));
   const series = await makeGrids(spec, plan, { offensive: run.settings.offensive, fit, names, jobs }, context);
+  const updates = locks.map((lock) => updateLock(lock, series.volumes, files));
   const { writeVolumes } = await import('./write.js');
   const printed = await writeVolumes(
     series.volumes,
     files,
+    updates,
     { settings: { spec, emblem: series.emblem, font }, typeface, jobs },
     context,
   );
   warnOfPrinting(spec, printed, context);
   return {
     seed: spec.seed,
+    isSeedUsed: plan.volumes.flat().some(({ solution }) => !solution),
     volumes: volumeSummaries(spec, series, files, printed),
     remarks: [...reportLists(asked, given, themes, plan, context), ...(isTranslation(wording) ? [MODEL_WRITTEN] : [])],
-    lock: values.lock === undefined ? undefined : reportLock(plan, series.volumes, context),
+    lock: values.lock === undefined ? undefined : reportLock(plan, series.volumes, updates, context),
   };
 }
 

@@ -2,14 +2,16 @@
 import type { Context } from '../../batch/context.js';
 import { PRINT_RULES } from '../../book/print-rules.js';
 import type { BookSpec } from '../../book/spec.js';
+import { VOLUME_MARK } from '../../book/title-pages.js';
 import type { Wording } from '../../book/wording/phrase.js';
 import { freshSeed } from '../../generate/random.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
+import { baseLanguage } from '../../puzzle/spelling.js';
 import type { RunSettings } from '../puzzle-settings.js';
 import { readCover, readInserts } from './extras.js';
-import { type BookValues, MOST_PUZZLES } from './options.js';
+import { type BookValues, MOST_PUZZLES, namedWording } from './options.js';
 import type { TitledList } from './themes.js';
 
 /** By default a volume has a puzzle from each list. Finished puzzles, which are printed once, are shared out. */
@@ -26,6 +28,31 @@ function countOf({ count: given, volumes = 1 }: BookValues, lists: readonly Titl
       say`${plural(supply, 'finished puzzle')} cannot fill that, as each is printed once; add word lists, or lower ${option(given ? 'count' : 'volumes')}`,
     );
   return count;
+}
+
+const GRID_OPTIONS = [
+  'size',
+  'rows',
+  'cols',
+  'shape',
+  'pick',
+  'difficulty',
+  'directions',
+  'message',
+  'secret',
+] as const;
+
+/** Tells of options that cannot do what they seem to, with these lists. */
+export function warnOfIdleOptions(values: BookValues, lists: readonly TitledList[], { warn }: Context): void {
+  const gridOption = GRID_OPTIONS.find((name) => [values[name] ?? []].flat().length > 0);
+  if (gridOption && lists.some(({ finished }) => finished))
+    warn(say`${option(gridOption)} does not change finished puzzles, which are printed as they are`);
+  const numbered = (['out', 'title', 'subtitle'] as const).find((name) => values[name]?.includes(VOLUME_MARK));
+  if (numbered && values.volumes === undefined)
+    warn(say`${VOLUME_MARK} stays in ${option(numbered)}; add ${option('volumes')} to make it a number`);
+  const languages = [...(values.language ?? []).slice(0, 1), namedWording(values.wording ?? '')?.language ?? 'en'];
+  if (lists[0].isStock && languages.some((tag) => baseLanguage(tag) !== 'en'))
+    warn('the built-in themes are in English; name word lists of your own');
 }
 
 export async function readSpec(

@@ -9,6 +9,7 @@ import { type Message, option, say } from '../../puzzle/message.js';
 import { firstFew, grouped, plural, quoted } from '../../puzzle/phrasing.js';
 import type { Spelling } from '../../puzzle/spelling.js';
 import { tablesRead } from '../word-lists.js';
+import type { LockUpdate } from './locks.js';
 import type { TitledList } from './themes.js';
 
 const LISTS_NAMED = 3;
@@ -44,7 +45,7 @@ export function reportLists(
   const wasAsked = isStock || (spec.pick !== undefined && !spec.settings.requireAll);
   const remedy = wasAsked
     ? say`${option('pick')} sets the words a puzzle`
-    : say`words such as ${quoted(spare[0] ?? '')} are left out: raise ${option('count')} or ${option('pick')}, or choose a larger ${option('trim')}`;
+    : say`words such as ${quoted(spare[0] ?? '')} are left out: raise ${spec.format.worksheet ? '' : say`${option('count')} or `}${option('pick')}, or choose a larger ${option('trim')}`;
   const cut = listsWere(partial, 'not used whole', spare.length > 0 ? remedy : 'the rest did not suit the grid');
   const unused = lists.filter((_, index) => !isStock && used[index].size === 0).map(({ title }) => quoted(title));
   const isUnasked = spare.length > 0 && !wasAsked;
@@ -61,7 +62,12 @@ export interface LockReport {
 }
 
 /** Each grid that is no longer as it was published is a warning. */
-export function reportLock({ changes, dropped }: Plan, volumes: readonly Volume[], { warn }: Context): LockReport {
+export function reportLock(
+  { changes, dropped }: Plan,
+  volumes: readonly Volume[],
+  locks: readonly LockUpdate[],
+  { warn }: Context,
+): LockReport {
   const inVolume = (number: number): string => (volumes.length > 1 ? `volume ${number}, ` : '');
   const changed = volumes.flatMap(({ number, puzzles }) =>
     puzzles.flatMap(({ title, origin }, index) => {
@@ -76,6 +82,8 @@ export function reportLock({ changes, dropped }: Plan, volumes: readonly Volume[
     warn(
       `${plural(dropped.length, 'locked puzzle is', 'locked puzzles are')} no longer in the book or the lock (${firstFew(gone, LISTS_NAMED)})`,
     );
+  for (const { path, copy } of locks)
+    if (copy) warn(`${path} as it was is now ${copy.path}; if this run was a mistake, put that back`);
   const total = volumes.reduce((sum, { puzzles }) => sum + puzzles.length, 0);
   return {
     kept: changes.size - changed.length,

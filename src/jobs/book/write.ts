@@ -4,10 +4,10 @@ import { workerFile } from '../../batch/pool.js';
 import { runBatch } from '../../batch/run.js';
 import { writeStaged, writeTogether } from '../../batch/write.js';
 import type { Volume } from '../../book/bind.js';
-import { lockLine } from '../../book/lock.js';
 import type { Typeface } from '../../draw/typeface.js';
 import { fatal } from '../../puzzle/errors.js';
 import { type BookFiles, pathsOf } from './files.js';
+import type { LockUpdate } from './locks.js';
 import { type Printed, type PrintOrder, type PrintSettings, printStep, printVolume } from './print.js';
 
 interface Press {
@@ -44,14 +44,13 @@ async function printAll(
 export function writeVolumes(
   volumes: readonly Volume[],
   files: readonly BookFiles[],
+  locks: readonly LockUpdate[],
   press: Press,
   context: Context,
 ): Promise<Printed[]> {
-  return writeTogether(pathsOf(files), async (stage) => {
-    for (const path of new Set(files.flatMap(({ lock }) => lock ?? []))) {
-      const puzzles = volumes.flatMap((volume, index) => (files[index].lock === path ? volume.puzzles : []));
-      await writeStaged(stage(path), async (write) => write(Buffer.from(puzzles.map(lockLine).join(''))));
-    }
+  const copies = locks.flatMap(({ copy }) => copy ?? []);
+  return writeTogether([...copies.map(({ path }) => path), ...pathsOf(files)], async (stage) => {
+    for (const { path, bytes } of [...copies, ...locks]) await writeStaged(stage(path), async (write) => write(bytes));
     const orders = volumes.map((volume, index) => {
       const [cover, keys] = [files[index].cover, files[index].keys].map((path) =>
         path === undefined ? path : stage(path),
