@@ -1,6 +1,8 @@
 // Turns a command's inputs (files, folders, quoted globs and `-`) into a list of files.
+import { readdirSync, type Stats } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { type Problem, UsageError } from '../puzzle/errors.js';
+import type { Matches } from './glob.js';
 import { commonFolder, isWithin, nameStart, perFolder, realPath, statOf } from './paths.js';
 import { STDIN } from './read.js';
 
@@ -22,6 +24,8 @@ export interface Found {
   readonly root: string;
   /** The folders that could not be listed. Each counts as a failed input. */
   readonly unreadable: Problem[];
+  /** Whether none is a pipe or the like, which may keep its reader waiting, and can be read only once. */
+  readonly areOrdinary: boolean;
 }
 
 const EXTENSIONS = ['txt', 'in', 'dat', 'csv', 'tsv', 'json', 'jsonl', 'ipuz', 'xlsx'];
@@ -29,8 +33,8 @@ const WORKBOOK = /\.xlsx$/i;
 const WILDCARD = /[*?]|\[.+\]|\{.*(,|\.\.).*\}|[@+!]\(.+\)/;
 
 /** Whether the argument stands for any number of files. A path that exists is never a pattern. */
-export function isExpandable(argument: string): boolean {
-  return statOf(argument)?.isDirectory() ?? WILDCARD.test(argument);
+export function isExpandable(argument: string, stats: Stats | undefined = statOf(argument)): boolean {
+  return stats?.isDirectory() ?? WILDCARD.test(argument);
 }
 
 function withoutOutputs(files: string[], base: string, { out, isOutput }: FindOptions): string[] {
@@ -57,16 +61,40 @@ function withoutSpareWorkbooks(files: string[]): string[] {
   );
 }
 
-async function expand(argument: string, options: FindOptions): Promise<Found> {
+/** A pattern such as `puzzles/*.txt`. For these alone, fast-glob would add a tenth to a large batch's time. */
+function byEnding(pattern: string): Matches | undefined {
+  const base = pattern.slice(0, nameStart(pattern));
+  const ending = /^\*(\.[a-z\d]+)$/i.exec(pattern.slice(base.length))?.[1];
+  try {
+    const matches = ending && new RegExp(`^[^.].*\\${ending}$`, 'is');
+    const names = matches
+      ? readdirSync(base || '.', { withFileTypes: true })
+          .filter((entry) => matches.test(entry.name) && (entry.isFile() || entry.isSymbolicLink()))
+          .map(({ name }) => name)
+      : undefined;
+    return names && { files: names.sort().map((name) => base + name), unreadable: [] };
+  } catch {
+    // The folder may be a pattern too. If not, the full search reports it.
+    return undefined;
+  }
+}
+
+async function matchesOf(argument: string, isFolder: boolean): Promise<Matches & { base: string }> {
+  const simple = isFolder ? undefined : byEnding(argument);
+  if (simple) return { ...simple, base: argument.slice(0, nameStart(argument)) };
   const { matchFiles, splitPattern } = await import('./glob.js');
-  const isFolder = statOf(argument) !== undefined;
   const { base, rest } = isFolder
     ? {
         base: nameStart(argument) === argument.length ? argument : argument + sep,
         rest: `**/*.@(${EXTENSIONS.join('|')})`,
       }
     : splitPattern(argument);
-  const { files, unreadable } = matchFiles(base, rest);
+  return { ...matchFiles(base, rest), base };
+}
+
+async function expand(argument: string, options: FindOptions): Promise<Omit<Found, 'areOrdinary'>> {
+  const isFolder = statOf(argument) !== undefined;
+  const { base, files, unreadable } = await matchesOf(argument, isFolder);
   const inputs = withoutFile(
     withoutOutputs(isFolder ? withoutSpareWorkbooks(files) : files, base, options),
     options.besides,
@@ -96,14 +124,17 @@ export async function findInputs(inputs: readonly string[], options: FindOptions
   const groups: (readonly string[])[] = [];
   const unreadable: Problem[] = [];
   const fixedParts = new Set<string>();
+  let areOrdinary = !options.listed;
   for (const argument of inputs) {
-    if (argument !== STDIN && isExpandable(argument)) {
+    const stats = statOf(argument);
+    if (argument !== STDIN && isExpandable(argument, stats)) {
       const found = await expand(argument, options);
       groups.push(found.files);
       unreadable.push(...found.unreadable);
       fixedParts.add(found.root);
     } else {
       groups.push([argument]);
+      areOrdinary &&= argument !== STDIN && stats?.isFile() !== false;
       if (argument !== STDIN) fixedParts.add(argument.slice(0, nameStart(argument)));
     }
   }
@@ -112,5 +143,5 @@ export async function findInputs(inputs: readonly string[], options: FindOptions
     fixedParts.add('.');
   }
   const files = groups.length === 1 && !options.listed ? [...groups[0]] : withoutRepeats(groups.flat());
-  return { files, root: commonFolder(fixedParts), unreadable };
+  return { files, root: commonFolder(fixedParts), unreadable, areOrdinary };
 }

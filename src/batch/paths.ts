@@ -1,6 +1,9 @@
 import { realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 
+const SLASH: number = '/'.charCodeAt(0);
+const SEPARATOR: number = sep.charCodeAt(0);
+
 /** What is at the path, following links; undefined if that cannot be told. */
 export function statOf(path: string): Stats | undefined {
   try {
@@ -38,7 +41,7 @@ export function commonFolder(folders: Iterable<string>): string {
 /** Where a path's last name starts. Cheaper than `node:path`, which matters at 100,000 files. */
 export function nameStart(path: string): number {
   let start = path.length;
-  while (start > 0 && path[start - 1] !== '/' && path[start - 1] !== sep) start--;
+  while (start > 0 && path.charCodeAt(start - 1) !== SLASH && path.charCodeAt(start - 1) !== SEPARATOR) start--;
   return start;
 }
 

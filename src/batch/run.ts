@@ -1,26 +1,25 @@
-// The main thread's side of a batch: it cuts the items into chunks and keeps the pool fed.
+// The main thread's side of a batch: it decides which threads do the work.
 import { serialize } from 'node:v8';
-import { FatalError, messageOf, problemOf } from '../puzzle/errors.js';
-import { type Advance, type Stopping, untilAborted } from './context.js';
+import { FatalError } from '../puzzle/errors.js';
+import { checkAbort, type Stopping, untilAborted } from './context.js';
+import { type Delivery, Feed, type Runner } from './feed.js';
 import { type Pool, startPool } from './pool.js';
-import { type ChunkHandler, type MakeStep, type Outcome, outcomesOf, serve } from './worker.js';
+import { type ChunkHandler, type ChunkReport, type MakeStep, serve } from './worker.js';
 
-export interface Batch<Settings, Item, Result> {
+export interface Batch<Settings, Item, Result> extends Delivery<Item, Result> {
   readonly makeStep: MakeStep<Settings, Item, Result>;
-  /** The built file in which a thread serves that same step. */
+  /**
+   * The same step for the items that are sure to be quick, and can be done twice; for any other it gives `undefined`.
+   * With it this thread works too, which spares the start of another.
+   */
+  readonly makeQuickStep?: MakeStep<Settings, Item, Result | undefined>;
+  /** The built file in which a thread serves `makeStep`. */
   readonly worker: string;
   readonly settings: Settings;
-  readonly items: readonly Item[];
-  /** About how long one thread would take over them all; Infinity if it may be long. */
+  /** About how long one thread would take over all the items; Infinity if it may be long. */
   readonly milliseconds: number;
   /** The most threads to use. */
   readonly jobs: number;
-  /** Whether outcomes must come in the items' order. One slow item then holds up the rest. */
-  readonly ordered?: boolean;
-  readonly context: Stopping;
-  readonly advance: Advance;
-  /** Called exactly once for each item. */
-  onOutcome(outcome: Outcome<Result>, item: Item): void | Promise<void>;
 }
 
 /** How long a thread takes to start. It is started only for at least as much work. */
@@ -28,10 +27,9 @@ const START_MS = 80;
 /** Work that was expected to be short goes to a pool after all once it has taken this long. */
 const HERE_MS = 5 * START_MS;
 /** Long enough to hide the cost of a task, short enough for a lively bar. */
-const CHUNK_MS = 40;
-const LARGEST_CHUNK = 1024;
-/** Chunk sizes grow by this factor at most, in case the first items were unusually quick. */
-const GROWTH = 4;
+const CHUNK_MS = 80;
+/** While this thread works, a worker that has finished its chunk waits for the next. */
+const TURN_MS = 2;
 /** One chunk running and one waiting for each thread. It also bounds the outcomes held in memory. */
 const CHUNKS_PER_THREAD = 2;
 
@@ -43,65 +41,6 @@ export function share(settings: unknown): Uint8Array {
   const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
   shared.set(bytes);
   return shared;
-}
-
-async function feed<Settings, Item, Result>(
-  batch: Batch<Settings, Item, Result>,
-  run: ChunkHandler<Item, Result>,
-  lanes: number,
-): Promise<void> {
-  const { items } = batch;
-  const { signal } = batch.context;
-  const header = { run: ++runs, settings: share(batch.settings) };
-  let next = 0;
-  let chunkSize = 1;
-  let failed = false;
-  let delivered: Promise<void> = Promise.resolve();
-
-  /** If a worker dies, its chunk is done again an item at a time, so that only the culprit fails. */
-  async function attempt(chunk: readonly Item[]): Promise<Outcome<Result>[]> {
-    try {
-      const report = await run({ ...header, items: chunk });
-      const fitting = Math.ceil((chunk.length * CHUNK_MS) / report.milliseconds);
-      chunkSize = Math.min(LARGEST_CHUNK, chunk.length * GROWTH, fitting);
-      return outcomesOf(report);
-    } catch (error) {
-      if (error instanceof FatalError || signal.aborted) throw error;
-      if (chunk.length === 1)
-        return [{ failure: problemOf(new FatalError(`the worker died on it (${messageOf(error)})`)) }];
-      const outcomes: Outcome<Result>[] = [];
-      for (const item of chunk) outcomes.push(...(await attempt([item])));
-      return outcomes;
-    }
-  }
-
-  async function deliver(chunk: readonly Item[], outcomes: readonly Outcome<Result>[]): Promise<void> {
-    for (let index = 0; index < chunk.length && !failed && !signal.aborted; index++) {
-      const waiting = batch.onOutcome(outcomes[index], chunk[index]);
-      if (waiting) await waiting;
-    }
-    signal.throwIfAborted();
-    batch.advance(chunk.length);
-  }
-
-  async function lane(): Promise<void> {
-    while (next < items.length && !failed) {
-      // Chunks shrink towards the end, so that the threads finish together.
-      const chunk = items.slice(next, next + Math.min(chunkSize, Math.ceil((items.length - next) / lanes)));
-      next += chunk.length;
-      const outcomes = attempt(chunk);
-      if (!batch.ordered) await outcomes;
-      delivered = Promise.all([outcomes, delivered]).then(([ready]) => deliver(chunk, ready));
-      await delivered;
-    }
-  }
-
-  try {
-    await Promise.all(Array.from({ length: lanes }, lane));
-  } catch (error) {
-    failed = true;
-    throw error;
-  }
 }
 
 /** Runs chunks on this thread, one after another, until that has taken too long, and then gives them to `elsewhere`. */
@@ -126,6 +65,24 @@ function hereAtFirst<Settings, Item, Result>(
   };
 }
 
+/** This thread stands in for one of the pool's, in short turns, until it meets an item that is not quick. */
+async function hereWhileQuick<Settings, Item, Result>(
+  makeQuickStep: MakeStep<Settings, Item, Result | undefined>,
+  feed: Feed<Item, Result>,
+  pool: Runner<Item, Result>,
+  { signal }: Stopping,
+): Promise<void> {
+  const here = serve(makeQuickStep);
+  let isQuick = true;
+  const run: ChunkHandler<Item, Result> = async (chunk) => {
+    await checkAbort(signal);
+    const report = await here(chunk);
+    isQuick &&= report.results.every((result, index) => result !== undefined || report.failures.has(index));
+    return isQuick ? (report as ChunkReport<Result>) : pool.run(chunk);
+  };
+  await feed.lane({ run, chunkMs: TURN_MS, size: 1 }, () => isQuick);
+}
+
 /**
  * Runs a step on every item: here if that should be over before a thread had started, and otherwise on a pool.
  * A failed item is an outcome; only a `FatalError` or the signal ends the batch early.
@@ -134,16 +91,29 @@ export async function runBatch<Settings, Item, Result>(batch: Batch<Settings, It
   const { items, milliseconds, jobs, context } = batch;
   const worthwhile = Math.floor(milliseconds / START_MS);
   const threads = Math.min(jobs, items.length, worthwhile || Infinity);
+  const makeQuickStep = worthwhile > 0 && batch.makeQuickStep;
+  // The pool adds a thread whenever a chunk has to wait for one.
+  const atFirst = makeQuickStep ? threads - 1 : threads;
   let pool: Pool | undefined;
   let isOver = false;
   const onPool: ChunkHandler<Item, Result> = async (chunk) => {
     if (isOver) throw new FatalError('the run was stopped');
-    pool ??= startPool(batch.worker, threads);
+    pool ??= startPool(batch.worker, threads, atFirst);
     return pool.run(chunk);
   };
+  const runner = { run: worthwhile > 0 ? onPool : hereAtFirst(batch, onPool), chunkMs: CHUNK_MS, size: 1 };
+  const allLanes = threads * CHUNKS_PER_THREAD;
+  const feed = new Feed(batch, { run: ++runs, settings: share(batch.settings) }, allLanes);
+  const lanes = (count: number): Promise<unknown> =>
+    Promise.all(Array.from({ length: count }, () => feed.lane(runner)));
   try {
-    const run = worthwhile > 0 ? onPool : hereAtFirst(batch, onPool);
-    await untilAborted(context.signal, feed(batch, run, threads * CHUNKS_PER_THREAD));
+    const work = makeQuickStep
+      ? Promise.all([
+          lanes(atFirst),
+          hereWhileQuick(makeQuickStep, feed, runner, context).then(() => lanes(allLanes - atFirst)),
+        ])
+      : lanes(allLanes);
+    await untilAborted(context.signal, work);
   } finally {
     isOver = true;
     await pool?.close();

@@ -1,7 +1,17 @@
 // A file is written under a temporary name beside its target and then renamed, so that it is
 // whole or absent however the process ends.
 
-import { closeSync, existsSync, mkdirSync, openSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { threadId } from 'node:worker_threads';
@@ -38,15 +48,12 @@ function writeFailure(path: string, error: unknown): unknown {
 }
 
 function writeContent(path: string, content: Content): void {
-  const whole = Array.isArray(content) && content.length === 1 ? content[0] : content;
-  // For one string Node opens, writes and closes in a single native call.
-  if (typeof whole === 'string' || whole instanceof Uint8Array) {
-    writeFileSync(path, whole);
-    return;
-  }
   const descriptor = openSync(path, 'w');
   try {
-    for (const piece of whole) writeFileSync(descriptor, piece);
+    for (const piece of typeof content === 'string' || content instanceof Uint8Array ? [content] : content) {
+      const bytes = typeof piece === 'string' ? Buffer.from(piece) : piece;
+      for (let done = 0; done < bytes.length; ) done += writeSync(descriptor, bytes, done, bytes.length - done);
+    }
   } finally {
     closeSync(descriptor);
   }

@@ -1,5 +1,5 @@
-// The fast way in and out: the exact classic format, handled as bytes by the kernel in `kernel/`.
-// Anything else, faulty or merely untidy, is left to the general reader, which gives the same result.
+// The fast way in and out: the classic format in capitals, handled as bytes by the kernel in `kernel/`.
+// Anything else, faulty or merely unusual, is left to the general reader, which gives the same result.
 import { Alphabet, SMALL_I } from '../puzzle/alphabet.js';
 import { MAX_SIDE } from '../puzzle/grid.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
@@ -22,11 +22,13 @@ interface ClassicExports extends Allocator, Record<Variable, { readonly value: n
 export interface CleanAnswers {
   readonly words: number;
   readonly found: number;
-  readonly text: string;
+  /** A view of this thread's one workspace, which the next read overwrites. */
+  readonly bytes: Uint8Array;
 }
 
 /** Never added to, since every letter here is ASCII. */
 const ASCII: Alphabet = new Alphabet();
+const ZERO = 0x30;
 const decoder: TextDecoder = new TextDecoder();
 const reader: Kernel<ClassicExports> = new Kernel(KERNEL_BASE64);
 /** An instance of its own, so that writing leaves a borrowed puzzle alone. */
@@ -36,7 +38,7 @@ function read(input: Uint8Array, spelling: Spelling): boolean {
   // The kernel knows only English capitals.
   if (!hasPlainCapitals(spelling) && input.includes(SMALL_I)) return false;
   // What does not start with a number is spared a copy that the kernel would keep for ever.
-  if (!/\d/.test(String.fromCharCode(input[0]))) return false;
+  if (!(input[0] >= ZERO && input[0] <= ZERO + 9)) return false;
   const { freeFrom, allocate, readPuzzle } = reader.exports;
   freeFrom(0);
   const text = allocate(input.length + 2);
@@ -44,8 +46,8 @@ function read(input: Uint8Array, spelling: Spelling): boolean {
   return readPuzzle(text, input.length, MAX_SIDE, MAX_WORDS, MAX_WORD_SIZE);
 }
 
-function answersIn({ views, exports }: Kernel<ClassicExports>): string {
-  return decoder.decode(views.bytes.subarray(exports.answersStart.value, exports.answersEnd.value));
+function answersIn({ views, exports }: Kernel<ClassicExports>): Uint8Array {
+  return views.bytes.subarray(exports.answersStart.value, exports.answersEnd.value);
 }
 
 function lastRead(wrap: boolean, alphabet: Alphabet = ASCII): Puzzle {
@@ -89,7 +91,7 @@ export function answerCleanClassic(
   const done = searchPuzzle(wrap, places);
   if (done < words) deepFirst(lastRead(wrap), done, new Int32Array(reader.views.bytes.buffer, places, words));
   writeAnswers(places, words, cols.value);
-  return { words, found: found.value, text: answersIn(reader) };
+  return { words, found: found.value, bytes: answersIn(reader) };
 }
 
 /** A line for each word: `row col` of its first letter, or `NOT FOUND`. */
@@ -99,5 +101,5 @@ export function classicAnswers({ grid }: Puzzle, places: Int32Array): string {
   const source = allocate(places.byteLength);
   writer.views.wholes.set(places, source / 4);
   writeAnswers(source, places.length, grid.cols);
-  return answersIn(writer);
+  return decoder.decode(answersIn(writer));
 }

@@ -1,4 +1,4 @@
-// The default engine. It indexes the grid once (see `kernel/grid-index.ts`) and looks each word up.
+// The default engine. It indexes the grid once (see `kernel/search.ts`) and looks each word up.
 // Lookups get a budget of steps in proportion to the puzzle. Ordinary puzzles use a small part of
 // it; on a grid so repetitive that keys tell nothing apart, `deep-index.ts` takes the words left.
 //
@@ -6,7 +6,7 @@
 import { DIRECTIONS } from '../puzzle/directions.js';
 import { distinctReadings } from '../puzzle/place.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { wordLength } from '../puzzle/words.js';
+import { MAX_WORDS, wordLength } from '../puzzle/words.js';
 import { deepAll, deepFirst } from './deep-index.js';
 import type { Engine } from './engine.js';
 import { KERNEL_BASE64 } from './kernel-binary.js';
@@ -14,17 +14,15 @@ import { type Allocator, Kernel } from './wasm.js';
 
 /** The exports of `kernel/exports.ts`. */
 interface IndexExports extends Allocator {
-  buildIndex(cells: number, rows: number, cols: number, codes: number, sparse: boolean): number;
-  useIndex(header: number): void;
-  startSearch(cells: number, wrap: boolean, letters: number): void;
-  findFirst(letters: number, starts: number, count: number, places: number): number;
-  findAll(letters: number, starts: number, index: number, places: number): number;
+  buildIndex(cells: number, rows: number, cols: number, codes: number, lookups: number, sparse: boolean): number;
+  startSearch(index: number, wrap: boolean, letters: number): void;
+  findFirst(index: number, letters: number, starts: number, count: number, places: number): number;
+  findAll(index: number, letters: number, starts: number, word: number, places: number): number;
 }
 
 /** A grid in the kernel's memory. */
 interface Index {
-  readonly header: number;
-  readonly cells: number;
+  readonly address: number;
   /** The first code that its alphabet had not given out. It stands for every letter met since. */
   readonly spareCode: number;
 }
@@ -38,6 +36,7 @@ interface Kept {
 
 /** A puzzle in the kernel's memory. */
 interface Loaded {
+  readonly index: number;
   readonly letters: number;
   readonly starts: number;
   readonly places: number;
@@ -55,12 +54,12 @@ let keptCount = 0;
 let keptEnd = 0;
 let current: Loaded | undefined;
 
-function newIndex({ grid }: Puzzle, sparse: boolean = false): Index {
+function newIndex({ grid, words }: Puzzle, lookups: number = words.count, sparse: boolean = false): Index {
   const { allocate, buildIndex } = kernel.exports;
   const cells = allocate(grid.cells.byteLength);
   const spareCode = grid.alphabet.size;
   kernel.views.halves.set(grid.cells, cells / 2);
-  return { header: buildIndex(cells, grid.rows, grid.cols, spareCode + 1, sparse), cells, spareCode };
+  return { address: buildIndex(cells, grid.rows, grid.cols, spareCode + 1, lookups, sparse), spareCode };
 }
 
 function keptIndex(puzzle: Puzzle): Index {
@@ -77,7 +76,7 @@ function keptIndex(puzzle: Puzzle): Index {
     keptCount = 0;
     kernel.exports.freeFrom(0);
   }
-  const index = newIndex(puzzle, isSparse);
+  const index = newIndex(puzzle, MAX_WORDS, isSparse);
   kept.set(cells, { index, isSparse, lookups });
   keptCount++;
   keptEnd = kernel.exports.allocate(0);
@@ -86,12 +85,13 @@ function keptIndex(puzzle: Puzzle): Index {
 
 function load(puzzle: Puzzle, indexOf: (puzzle: Puzzle) => Index, roomForPlaces: number): Loaded {
   const { grid, words, wrap } = puzzle;
-  const { freeFrom, allocate, useIndex, startSearch } = kernel.exports;
+  const { freeFrom, allocate, startSearch } = kernel.exports;
   freeFrom(keptEnd);
-  const { header, cells, spareCode } = indexOf(puzzle);
+  const { address, spareCode } = indexOf(puzzle);
   const letters =
     grid.alphabet.size > spareCode ? words.letters.map((code) => Math.min(code, spareCode)) : words.letters;
   current = {
+    index: address,
     letters: allocate(letters.byteLength),
     starts: allocate(words.starts.byteLength),
     places: allocate(4 * roomForPlaces),
@@ -99,8 +99,7 @@ function load(puzzle: Puzzle, indexOf: (puzzle: Puzzle) => Index, roomForPlaces:
   const { halves, wholes } = kernel.views;
   halves.set(letters, current.letters / 2);
   wholes.set(words.starts, current.starts / 4);
-  useIndex(header);
-  startSearch(cells, wrap, letters.length);
+  startSearch(address, wrap, letters.length);
   return current;
 }
 
@@ -118,7 +117,7 @@ function engineOver(indexOf: (puzzle: Puzzle) => Index): Engine {
     first(puzzle: Puzzle): Int32Array {
       const { count } = puzzle.words;
       const loaded = load(puzzle, indexOf, count);
-      const done = kernel.exports.findFirst(loaded.letters, loaded.starts, count, loaded.places);
+      const done = kernel.exports.findFirst(loaded.index, loaded.letters, loaded.starts, count, loaded.places);
       const places = copyPlaces(loaded, count);
       if (done < count) deepFirst(puzzle, done, places);
       return places;
@@ -130,7 +129,7 @@ function engineOver(indexOf: (puzzle: Puzzle) => Index): Engine {
       for (let index = 0; index < words.count; index++) {
         // The caller may have solved another puzzle since the last word.
         if (!loaded || loaded !== current) loaded = load(puzzle, indexOf, DIRECTIONS.length * grid.cells.length);
-        const count = kernel.exports.findAll(loaded.letters, loaded.starts, index, loaded.places);
+        const count = kernel.exports.findAll(loaded.index, loaded.letters, loaded.starts, index, loaded.places);
         if (count < 0) return yield* deepAll(puzzle, index);
         const places = copyPlaces(loaded, count);
         yield count < 2 ? places : distinctReadings(grid, places.sort(), wordLength(words, index));

@@ -301,7 +301,7 @@ test('a clean file gets the naive answers straight from its bytes, and any other
     expect(clean).toEqual({
       words: places.length,
       found: places.filter((place) => place !== NOT_FOUND).length,
-      text: lines.join(''),
+      bytes: new TextEncoder().encode(lines.join('')),
     });
     answered++;
   };

@@ -1,8 +1,7 @@
 // The inner loops of the classic format. This folder is AssemblyScript: the build compiles it to
 // WebAssembly, with the solver's kernel linked in.
-import { buildIndex } from '../../solve/kernel/grid-index';
 import { get32 } from '../../solve/kernel/memory';
-import { findFirst, startSearch } from '../../solve/kernel/search';
+import { buildIndex, findFirst, startSearch } from '../../solve/kernel/search';
 import { cells, cols, count, letters, rows, starts } from './read';
 
 export { allocate, freeFrom } from '../../solve/kernel/memory';
@@ -13,7 +12,7 @@ const ASCII_CODES = 128;
 
 /** Writes the first place of each word of the puzzle last read until the budget runs out, and gives the number done. */
 export function searchPuzzle(wrap: bool, places: usize): i32 {
-  buildIndex(cells, rows, cols, ASCII_CODES, false);
-  startSearch(cells, wrap, get32(starts, count));
-  return findFirst(letters, starts, count, places);
+  const index = buildIndex(cells, rows, cols, ASCII_CODES, count, false);
+  startSearch(index, wrap, get32(starts, count));
+  return findFirst(index, letters, starts, count, places);
 }

@@ -1,11 +1,13 @@
-// Reads the exact classic format, sixteen bytes at a time. Each step takes the address of some text,
-// which a zero byte must end, and gives the address after what it read, or `FAILED`.
+// Reads the classic format, sixteen bytes at a time. Lines may end in spaces, and blank ones may lie round the
+// numbers and at the end. Each step takes the address of some text, which a zero byte must end, and gives the
+// address after what it read, or `FAILED`.
 import { allocate, set32 } from '../../solve/kernel/memory';
 
 const FAILED: usize = 0;
 const LANES = 16;
 const LF = 10;
 const CR = 13;
+const SPACE = 32;
 const ZERO = 48;
 const A: i8 = 65;
 const LETTERS: i8 = 26;
@@ -34,16 +36,24 @@ function copyCapitals(text: usize, target: usize): i32 {
   return length;
 }
 
+/** Passes the end of a line, with any spaces before it. */
 function afterLineEnd(text: usize): usize {
+  while (load<u8>(text) === SPACE) text++;
   if (load<u8>(text) === LF) return text + 1;
   return load<u8>(text) === CR && load<u8>(text, 1) === LF ? text + 2 : FAILED;
 }
 
+function afterBlankLines(text: usize): usize {
+  while (text !== FAILED && afterLineEnd(text) !== FAILED) text = afterLineEnd(text);
+  return text;
+}
+
 function readNumber(text: usize, least: i32, most: i32): usize {
   if (text === FAILED) return FAILED;
+  text = afterBlankLines(text);
   let at = text;
   for (value = 0; u32(i32(load<u8>(at)) - ZERO) < 10 && value <= most; at++) value = 10 * value + load<u8>(at) - ZERO;
-  return at > text && value >= least && value <= most ? afterLineEnd(at) : FAILED;
+  return at > text && value >= least && value <= most ? afterBlankLines(afterLineEnd(at)) : FAILED;
 }
 
 function readGrid(text: usize): usize {
@@ -84,5 +94,5 @@ export function readPuzzle(text: usize, length: i32, maxSide: i32, maxWords: i32
   count = value;
   if (text === FAILED) return false;
   starts = allocate(4 * (count + 1));
-  return readWords(text, maxWordSize) === end;
+  return afterBlankLines(readWords(text, maxWordSize)) === end;
 }

@@ -1,6 +1,7 @@
 // Solves puzzle files: into a folder, or as printed results.
 
 import { type Context, startProgress } from '../../batch/context.js';
+import type { Found } from '../../batch/find.js';
 import { leftoverWarning } from '../../batch/leftovers.js';
 import { checkMirror, type Mirror, outputNamer } from '../../batch/outputs.js';
 import { statOf } from '../../batch/paths.js';
@@ -29,7 +30,7 @@ import {
 } from '../pictures.js';
 import { findPuzzles, solvingTime } from '../puzzle-inputs.js';
 import { puzzleOptions, readOptions } from '../reading.js';
-import { type SolveResult, type SolveSettings, solveLazily, solveStep } from './step.js';
+import { isClassic, quickStep, type SolveResult, type SolveSettings, solveLazily, solveStep } from './step.js';
 
 const options = {
   out: text('Folder for the answer files; without it, answers go to stdout'),
@@ -76,7 +77,7 @@ function outOfDate(files: readonly string[], mirror: Mirror, words: string | und
 }
 
 async function solveAll(
-  files: readonly string[],
+  { files, areOrdinary }: Pick<Found, 'files' | 'areOrdinary'>,
   settings: SolveSettings,
   jobs: number,
   totals: SolveTotals,
@@ -114,7 +115,8 @@ async function solveAll(
     engine === 'naive' || answer.all || (settings.drawing && files.length > 1)
       ? Infinity
       : solvingTime(files, read, stdin);
-  const step = { makeStep: solveStep, worker: workerFile('solve'), settings, items: files };
+  const makeQuickStep = mirror && areOrdinary && isClassic(settings) ? quickStep : undefined;
+  const step = { makeStep: solveStep, makeQuickStep, worker: workerFile('solve'), settings, items: files };
   return runBatch({ ...step, milliseconds, jobs, ordered: !mirror, context, advance, onOutcome });
 }
 
@@ -166,7 +168,9 @@ export const solveJob: Job<typeof options, SolveTotals> = {
       unsolved.add(problem.file);
       context.fail(problem);
     };
-    await withOutputFolders(folders, () => solveAll(files, settings, values.jobs, totals, { ...context, fail }));
+    await withOutputFolders(folders, () =>
+      solveAll({ ...found, files }, settings, values.jobs, totals, { ...context, fail }),
+    );
     if (mirror && format === 'html') await writeIndex(mirror.out, folders, context);
     // A file of several puzzles has numbered pictures, which cannot be told from an earlier run's.
     if (isReused && !picture) {

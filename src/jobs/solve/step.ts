@@ -37,6 +37,9 @@ export type SolveResult = [
   pieces?: (string | Uint8Array)[],
 ];
 
+/** In bytes. A file of this size takes some milliseconds, and the worst a few tenths of a second. */
+const LONGEST_QUICK: number = 2 ** 20;
+
 /** A file's answers, made as they are taken. The result is complete once all have been. */
 export function solveLazily(
   input: string,
@@ -63,11 +66,28 @@ export function solveLazily(
   return { result, parts: formatAnswers(solveEach(), engine, answer, input === STDIN ? undefined : input) };
 }
 
+/** Whether a file in the classic format needs nothing but the kernel. */
+export function isClassic({ read, answer, engine, drawing }: SolveSettings): boolean {
+  return engine === 'indexed' && answer.format === 'classic' && !drawing && !read.strict && !read.words;
+}
+
+/** Its function gives `undefined` for a file in any other form. */
+function classicSolver({ read, mirror }: SolveSettings): (input: string, bytes: Uint8Array) => SolveResult | undefined {
+  const outputOf = mirror && outputNamer(mirror);
+  return (input, bytes) => {
+    const clean = answerCleanClassic(bytes, read.wrap ?? true, read);
+    if (!clean) return undefined;
+    if (!outputOf) return [1, clean.words, clean.found, [], [new TextDecoder().decode(clean.bytes)]];
+    writeSafely(outputOf(input), clean.bytes);
+    return [1, clean.words, clean.found];
+  };
+}
+
 export function solveStep(settings: SolveSettings): Step<string, SolveResult | LongReport> {
   if (settings.drawing) return drawStep(settings, settings.drawing);
-  const { read, answer, engine, mirror, stdin } = settings;
+  const { read, answer, mirror, stdin } = settings;
   const outputOf = mirror && outputNamer(mirror);
-  const isPlain = engine === 'indexed' && answer.format === 'classic' && !read.strict && !read.words;
+  const solveClassic = isClassic(settings) ? classicSolver(settings) : undefined;
 
   function solveAny(input: string, source: Source): SolveResult | LongReport {
     const { result, parts } = solveLazily(input, source, settings);
@@ -89,10 +109,15 @@ export function solveStep(settings: SolveSettings): Step<string, SolveResult | L
 
   return (input) => {
     const bytes = borrowInput(input, stdin);
-    const clean = isPlain ? answerCleanClassic(bytes, read.wrap ?? true, read) : undefined;
-    if (!clean) return withSource(bytes, (source) => solveAny(input, source));
-    if (!outputOf) return [1, clean.words, clean.found, [], [clean.text]];
-    writeSafely(outputOf(input), clean.text);
-    return [1, clean.words, clean.found];
+    return solveClassic?.(input, bytes) ?? withSource(bytes, (source) => solveAny(input, source));
+  };
+}
+
+/** The part of `solveStep` that the main thread can do between its other duties, if the run is `isClassic`. */
+export function quickStep(settings: SolveSettings): Step<string, SolveResult | undefined> {
+  const solveClassic = classicSolver(settings);
+  return (input) => {
+    const bytes = borrowInput(input, undefined);
+    return bytes.length <= LONGEST_QUICK ? solveClassic(input, bytes) : undefined;
   };
 }

@@ -1,3 +1,2 @@
-export { buildIndex, useIndex } from './grid-index';
 export { allocate, freeFrom } from './memory';
-export { findAll, findFirst, startSearch } from './search';
+export { buildIndex, findAll, findFirst, startSearch } from './search';

@@ -36,3 +36,8 @@ export function get32(array: usize, index: i32): i32 {
 export function set32(array: usize, index: i32, value: i32): void {
   store<i32>(array + (usize(index) << 2), value);
 }
+
+/** A new instance of an unmanaged class, with none of its fields set. */
+export function record<T>(): T {
+  return changetype<T>(allocate(offsetof<T>()));
+}
