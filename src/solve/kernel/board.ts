@@ -19,7 +19,7 @@ export class Board {
   frame: i32;
   width: i32;
   size: i32;
-  /** Sixteen bits each. */
+  /** Sixteen bits each, as drawn. */
   spots: usize;
 }
 

@@ -12,10 +12,11 @@
 import { AXES, Board, drawBoard, rowSpot, stepOf } from './board';
 import { ABSENT, Grid } from './grid';
 import { allocate, get16, get32, record, set16 } from './memory';
-import { budget, EAST, isNearTop, length, rarestRun, spend, tryPlace, WEST, word } from './word';
+import { budget, EAST, isNearTop, length, rarityAt, spend, tryPlace, WEST, word } from './word';
 
 /** Ends a chain. Spot 0 is in the frame, so no entry has this number. */
 const END = 0;
+const NOWHERE = -1;
 const DEEPEST_KEY = 16;
 /** A sparse table has shorter chains, but takes longer to build and more memory. */
 const SPARSE_KEYS_PER_ENTRY = 4;
@@ -163,11 +164,25 @@ function tryChain<Link>(chains: Chains, entry: i32, offset: i32, span: i32, way:
   }
 }
 
+/** Where the word's rarest `span` letters in a row start, or `NOWHERE` if the grid lacks a letter. */
+function rarestRun(span: i32): i32 {
+  let sum = 0;
+  for (let index = 0; index < span; index++) sum += rarityAt(index);
+  let rarest = sum;
+  let start = 0;
+  for (let index = span; index < length; index++) {
+    sum += rarityAt(index) - rarityAt(index - span);
+    start = select(index - span + 1, start, sum > rarest);
+    rarest = max(rarest, sum);
+  }
+  return rarest >= ABSENT ? NOWHERE : start;
+}
+
 function lookUp<Link>(chains: Chains): void {
   const span = min(length, chains.depth);
   const isAnyRunGood = chains.areShort && span === chains.depth;
-  const start = isAnyRunGood ? 0 : rarestRun(span, 0);
-  if (!isAnyRunGood && (start === ABSENT || isNearTop())) return;
+  const start = isAnyRunGood ? 0 : rarestRun(span);
+  if (!isAnyRunGood && (start === NOWHERE || isNearTop())) return;
   const end = start + span - 1;
   const digits = chains.digits;
   const radix = chains.radix;

@@ -1,8 +1,8 @@
 // A grid, and how common each of its letters is.
 import { allocate, get32, record, set32 } from './memory';
 
-/** The rarity of a letter that the grid lacks. */
-export const ABSENT = -1;
+/** The rarity of a letter that the grid lacks: more than any run of other letters adds up to. */
+export const ABSENT = 1 << 16;
 
 @unmanaged
 export class Grid {

@@ -7,9 +7,9 @@
 //                                                    low four bits of its code.
 //   SQUARE wants │ ?s·ua │ or, backwards, │ au·s? │
 import { AXES, Board, drawBoard, rowSpot, stepOf } from './board';
-import { ABSENT, Grid } from './grid';
+import { Grid } from './grid';
 import { allocate, get16, get32, record, set16, set32 } from './memory';
-import { budget, EAST, isNearTop, length, rarestRun, tryPlace, WEST, word } from './word';
+import { budget, EAST, isNearTop, length, rarityAt, tryPlace, WEST, word } from './word';
 
 /** The neighbours on each side, and the bits for each. */
 const REACH = 2;
@@ -137,9 +137,17 @@ function hitsAt(at: usize, pattern: i32): i32 {
   );
 }
 
+/** Its number in the word. That goes in the low bits of its rarity, so that choosing takes no branch. */
+function rarestInnerLetter(): i32 {
+  let best = 0;
+  for (let index = 1, end = min(length - 1, 0x100); index < end; index++)
+    best = max(best, (rarityAt(index) << 8) | index);
+  return best & 0xff;
+}
+
 export function lookUpInLists(lists: Lists): void {
-  const anchor = rarestRun(1, i32(length > 2));
-  if (anchor === ABSENT || isNearTop()) return;
+  if (isNearTop()) return;
+  const anchor = rarestInnerLetter();
   const forwards = patternOf(anchor, 1);
   const backwards = patternOf(anchor, -1);
   // No word has code 0, the blank.

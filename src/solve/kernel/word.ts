@@ -1,6 +1,6 @@
 // The word that is being looked for. An index proposes places for it; here they are checked against the grid and kept.
 import { Board } from './board';
-import { ABSENT, Grid } from './grid';
+import { Grid } from './grid';
 import { get16, get32, set32 } from './memory';
 
 /** These mirror `puzzle/place.ts`: a place is `cell * 8 + direction`, clockwise from north. */
@@ -26,13 +26,13 @@ let cells: usize = 0;
 let rarities: usize = 0;
 let wrap = false;
 let diagonalCycle = 0;
+/** A word whose letters' rarities add up to less is common. */
+let commonRarity = 0;
 /** The steps left: one for each key, entry or letter looked at. An index that finds none left must try no more. */
 export let budget: i64 = 0;
 
 export let word: usize = 0;
 export let length = 0;
-/** The sum of its letters' rarities: sixteen times the bits of luck that it takes to spell it. */
-let wordRarity: i64 = 0;
 /** Its lowest place so far. As an unsigned number, `NOT_FOUND` is above them all. */
 export let best: u32 = 0;
 /** Where every place is listed, or 0 if only the lowest is wanted. */
@@ -50,6 +50,7 @@ export function startWords(grid: Grid, wraps: bool, letterCount: i32): void {
   rarities = grid.rarities;
   wrap = wraps;
   diagonalCycle = (rows * cols) / gcd(rows, cols);
+  commonRarity = 16 * (32 - clz((8 * rows * cols) / COMMON_PLACES));
   budget = BUDGET_PER_CELL * rows * cols + BUDGET_PER_LETTER * letterCount;
 }
 
@@ -65,29 +66,8 @@ export function spend(steps: i32): void {
   budget -= steps;
 }
 
-/** Where the rarest `span` letters in a row start, at least `margin` from either end; `ABSENT` if the grid lacks a letter. */
-export function rarestRun(span: i32, margin: i32): i32 {
-  const letters = word;
-  const table = rarities;
-  const choices = u32(length - span - 2 * margin);
-  let lacking = 0;
-  let total: i64 = 0;
-  let sum = 0;
-  let rarest = -1;
-  let start = 0;
-  for (let index = 0, end = length; index < end; index++) {
-    const rarity = get32(table, get16(letters, index));
-    const first = index - span + 1;
-    lacking |= rarity;
-    total += rarity;
-    sum += rarity;
-    const score = select(sum, -1, u32(first - margin) <= choices);
-    start = select(first, start, score > rarest);
-    rarest = max(rarest, score);
-    if (first >= 0) sum -= get32(table, get16(letters, first));
-  }
-  wordRarity = total;
-  return lacking < 0 ? ABSENT : start;
+export function rarityAt(index: i32): i32 {
+  return get32(rarities, get16(word, index));
 }
 
 function modulo(value: i32, size: i32): i32 {
@@ -141,11 +121,12 @@ export function tryPlace(board: Board, spot: i32, direction: i32, offset: i32): 
   }
 }
 
-/** After `rarestRun`: looks for a common word in the first cells, as far as chance says that it should have turned up. */
+/** Looks for a common word in the first cells, as far as chance says that it should have turned up. */
 export function isNearTop(): bool {
-  const bits = i32(min<i64>(wordRarity >> 4, 24));
-  if (list !== 0 || (8 * rows * cols) >> bits < COMMON_PLACES) return false;
-  for (let cell = 0, end = min(1 << bits, rows * cols); cell < end && --budget >= 0; cell++) {
+  let rarity = 0;
+  for (let index = 0; index < length && rarity < commonRarity; index++) rarity += rarityAt(index);
+  if (rarity >= commonRarity || list !== 0) return false;
+  for (let cell = 0, end = min(1 << (rarity >> 4), rows * cols); cell < end && --budget >= 0; cell++) {
     if (get16(cells, cell) !== get16(word, 0)) continue;
     for (let direction = 0; direction < 8; direction++) {
       if (!readsFrom(cell / cols, cell % cols, get32(ROW_STEPS, direction), get32(COL_STEPS, direction))) continue;
