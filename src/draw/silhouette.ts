@@ -25,6 +25,7 @@ const CLEAR_SHARE = 0.03;
 const LINE_SHARE = 0.4;
 /** A row or column with no more ink than this is margin, with specks in it. */
 const SPECK = 1;
+const RIM_SHARE = 0.04;
 
 function asSvg(bytes: Buffer): string {
   const header = pictureHeader(bytes);
@@ -57,17 +58,38 @@ function rendered(svg: string): Raster {
   }
 }
 
+function onWhite(pixels: Uint8Array, at: number): number[] {
+  return [0, 1, 2].map((part) => pixels[at + part] + 255 - pixels[at + 3]);
+}
+
+function lightness([red, green, blue]: readonly number[]): number {
+  return red + green + blue;
+}
+
+/** A dark line round the picture would pass for its background, so a rim is cut off if the corners inside it are light. */
+function withoutFrame(raster: Raster): Raster {
+  const { width, height, pixels } = raster;
+  const rim = Math.floor(RIM_SHARE * Math.min(width, height));
+  const darkCorners = (inset: number): number =>
+    [inset, height - 1 - inset]
+      .flatMap((row) => [inset, width - 1 - inset].map((col) => onWhite(pixels, 4 * (row * width + col))))
+      .filter((colour) => lightness(colour) < 3 * (255 - CONTRAST)).length;
+  if (darkCorners(0) < 4 || darkCorners(rim) > 0) return raster;
+  const rows = Array.from({ length: height - 2 * rim }, (_, row) =>
+    pixels.subarray(4 * ((row + rim) * width + rim), 4 * ((row + rim + 1) * width - rim)),
+  );
+  return { width: width - 2 * rim, height: rows.length, pixels: Buffer.concat(rows) };
+}
+
 /** For each pixel, whether it is part of the figure. The background is the lightest corner's colour. */
 function inkOf({ width, height, pixels }: Raster): boolean[] {
   const each = <T>(read: (at: number) => T): T[] =>
     Array.from({ length: width * height }, (_, pixel) => read(4 * pixel));
   const opaque = each((at) => pixels[at + 3] >= HALF);
   if (opaque.filter((is) => !is).length > CLEAR_SHARE * opaque.length) return opaque;
-  const onWhite = (at: number): number[] => [0, 1, 2].map((part) => pixels[at + part] + 255 - pixels[at + 3]);
-  const lightness = (colour: number[]): number => colour[0] + colour[1] + colour[2];
-  const corners = [0, width - 1, (height - 1) * width, height * width - 1].map((pixel) => onWhite(4 * pixel));
+  const corners = [0, width - 1, (height - 1) * width, height * width - 1].map((pixel) => onWhite(pixels, 4 * pixel));
   const background = corners.reduce((a, b) => (lightness(b) > lightness(a) ? b : a));
-  return each((at) => onWhite(at).some((part, index) => Math.abs(part - background[index]) > CONTRAST));
+  return each((at) => onWhite(pixels, at).some((part, index) => Math.abs(part - background[index]) > CONTRAST));
 }
 
 function filledIfLines(ink: readonly boolean[], { width, height }: Raster): readonly boolean[] {
@@ -106,7 +128,7 @@ function maskOf(ink: readonly boolean[], { width, height }: Raster): Mask {
 export async function silhouetteReader(): Promise<(bytes: Buffer) => Silhouette> {
   await startRasteriser();
   return (bytes) => {
-    const raster = rendered(asSvg(bytes));
+    const raster = withoutFrame(rendered(asSvg(bytes)));
     const mask = maskOf(filledIfLines(inkOf(raster), raster), raster);
     if (!mask.some((row) => row.includes('#')))
       throw new InputError(

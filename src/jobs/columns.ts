@@ -63,7 +63,7 @@ function cluesWarning(themes: readonly FileTheme[], listing: Listing): Message |
     return theme.words.filter((word) => !clues.has(word)).map(quoted);
   });
   if (bare.length === 0) return undefined;
-  return `${plural(bare.length, 'word has', 'words have')} no clue, and will be printed in its place: ${firstFew(bare, FEW)}`;
+  return `${plural(bare.length, 'word has', 'words have')} no clue, so the list shows the answer: ${firstFew(bare, FEW)}`;
 }
 
 /** Tells of each file's columns that nothing reads, and of clues that `listing` does not print or does not find. */

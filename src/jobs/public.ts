@@ -79,6 +79,8 @@ export interface GenerateFilesOptions extends PuzzleOptions {
   format?: 'sheet' | 'classic' | 'json' | 'svg' | 'png' | 'html';
   /** Only the grid in a picture. */
   bare?: boolean;
+  /** The heading of each picture or page. */
+  title?: string;
   difficulty?: Difficulty;
   width?: number;
   left?: boolean;

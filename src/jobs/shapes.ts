@@ -46,6 +46,7 @@ export async function readShapes(
   context: Context,
 ): Promise<(Shape | undefined)[]> {
   const unknown = shapeFiles(values).find((name) => !statOf(name));
+  if (unknown?.includes('.')) throw badOption('shape', `names ${unknown}, but there is no such file`);
   if (unknown !== undefined) throw badOption('shape', `must be ${SHAPE_CHOICES}, not ${quoted(unknown)}`);
   const shapes: (Shape | undefined)[] = [];
   for (const name of values.flatMap((value) => eachShape(value))) shapes.push(await readShape(name, encoding, context));

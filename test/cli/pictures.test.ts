@@ -115,6 +115,13 @@ test.each([
       'width="2000000" height="1000000" viewBox="0 0 200 100"',
     ),
   ],
+  [
+    'a framed picture',
+    'a.svg',
+    svg(
+      `<rect width="200" height="100" fill="#fff" stroke="#000" stroke-width="4"/><path d="${TRIANGLE}" transform="translate(40 20) scale(0.6)"/>`,
+    ),
+  ],
   ['a line drawing', 'a.svg', svg(`<path d="${TRIANGLE}" fill="none" stroke="#000"/>`)],
 ])('a silhouette in %s is the outline, at the size asked for or one that fits', (_, name, picture) => {
   const { run } = scratch({ [name]: picture, 'pets.txt': PETS });

@@ -77,7 +77,13 @@ test('plain text is kerned as the full shaper would kern it', () => {
 });
 
 test('a number beside right-to-left words is not turned round with them', () => {
-  expect(runsOf('12. חיות בית')).toEqual(['12. ', 'חיות בית']);
+  const fromTheLeft = runsOf('12. חיות בית (4)').map(({ text, isRightToLeft }) => [text, isRightToLeft]);
+  expect(fromTheLeft).toEqual([
+    ['(', true],
+    ['4', false],
+    ['. חיות בית )', true],
+    ['12', false],
+  ]);
 });
 
 test('text in a PDF reads back as written, and is as wide as it was measured', async () => {

@@ -34,13 +34,11 @@ The hidden words are:
 });
 
 test('wide letters keep their columns, secret words stay off the list, and control codes stay text', () => {
-  const puzzle = { ...packed(['学校A', 'BCD'], ['学校', 'B\x1bC', 'CD'], false), secret: new Set([2]) };
-  const text = sheet(
-    puzzle,
-    Int32Array.of(makePlace(0, 2), makePlace(3, 2), makePlace(4, 2)),
-    { width: 40, left: true },
-    'a',
-  );
+  const puzzle = { ...packed(['学校A', 'BCD'], ['学校', 'B\x1bC', 'CD'], false), secret: new Set([2]), message: 'a' };
+  const text = sheet(puzzle, Int32Array.of(makePlace(0, 2), makePlace(3, 2), makePlace(4, 2)), {
+    width: 40,
+    left: true,
+  });
   expect(text).toContain(
     '\n学 校 A\nB  C  D\n\nThe hidden words are:\n\n学校      B\\x1bC\n\nLook for 1 secret word too.\n',
   );

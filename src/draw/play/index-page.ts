@@ -19,7 +19,9 @@ export function indexPage(files: readonly PageFile[]): string {
       // The title is markup already, in which this pattern admits no tag.
       const title = head.startsWith(PAGE_START) && /<title>([^<>]*)</.exec(head)?.[1];
       const name = path.join('/').replace(/\.html$/, '');
-      return html`<li><a href="${path.map(encodeURIComponent).join('/')}"><b dir="auto">${title ? new Markup(title) : name}</b> <small dir="auto">${name}</small></a></li>\n`;
+      const isAlike = !title || title.toLowerCase() === name.toLowerCase().replace(/[-_]/g, ' ');
+      const detail = isAlike ? '' : html` <small dir="auto">${name}</small>`;
+      return html`<li><a href="${path.map(encodeURIComponent).join('/')}"><b dir="auto">${title ? new Markup(title) : name}</b>${detail}</a></li>\n`;
     });
   return html`${pageHead(INDEX_START, TITLE, asset('play.css'))}
 <body class="index">

@@ -1,5 +1,5 @@
 // What is printed below a grid for each word, on a sheet or on a page.
-import { inCapitals } from '../../puzzle/letters.js';
+import { inCapitals, lettersOf } from '../../puzzle/letters.js';
 import { plural } from '../../puzzle/phrasing.js';
 import type { Spelling } from '../../puzzle/spelling.js';
 
@@ -59,12 +59,21 @@ function numbered(texts: readonly string[]): string[] {
   return texts.map((text, index) => `${index + 1}.\u00a0${text}`);
 }
 
+/** As in a crossword: `5,4` for POLAR BEAR. */
+function lengthsOf(label: string, length: number): string {
+  const parts = label
+    .split(' ')
+    .map((part) => lettersOf(part).length)
+    .filter(Boolean);
+  return parts.reduce((sum, part) => sum + part, 0) === length ? parts.join() : String(length);
+}
+
 /** An entry for each word. One that has no clue is printed itself, or nobody could look for it. */
 export function listEntries(words: readonly ListedWord[], listing: Listing): string[] {
   const { list = 'words' } = listing;
   const entries = words.map(({ label, length, clue }) => {
     if (!clue || list === 'words') return label;
-    return list === 'both' ? `${label}: ${tidy(clue)}` : `${tidy(clue)}\u00a0(${length})`;
+    return list === 'both' ? `${label}: ${tidy(clue)}` : `${tidy(clue)}\u00a0(${lengthsOf(label, length)})`;
   });
   return list === 'none' ? [] : hasClues(words, listing) ? numbered(entries) : entries;
 }

@@ -36,6 +36,7 @@ const options = {
   ...settingsOptions,
   width: withDefault(whole("Width of the sheet's page, in characters", 1, WIDEST_PAGE), PAGE_WIDTH),
   left: toggle('Left-justify the sheet instead of centring it'),
+  title: text("Heading of each picture or page (default: the theme's or the file's name)"),
   ...pictureOptions,
   ...batchOptions,
 };

@@ -33,6 +33,10 @@ export interface NamedList {
   readonly shapeFile?: string;
 }
 
+interface Titling {
+  readonly title?: string;
+}
+
 /** In characters of up to four bytes, well within the 255 bytes of a file's name. */
 const LONGEST_SLUG = 40;
 
@@ -43,7 +47,7 @@ export function inTheme(theme: string | undefined): string {
 
 async function listOf(
   list: FileTheme,
-  { encoding }: ListOptions,
+  { encoding, title: given }: ListOptions & Titling,
   { settings, shapes }: RunSettings,
   context: Context,
 ): Promise<NamedList> {
@@ -58,7 +62,7 @@ async function listOf(
       shapes.map((shape) => ({ ...settings, shape, ...own })),
       context,
     );
-    const heading = name ?? titleFromName(title ?? '', settings);
+    const heading = given ?? name ?? titleFromName(title ?? '', settings);
     return { file, title, heading, theme, words, typed, clues: cluesOf(list), own, shapeFile: shapeFileOf(list) };
   } catch (error) {
     if (!(error instanceof InputError) || theme === undefined) throw error;
@@ -70,7 +74,7 @@ async function listOf(
 /** A file or a theme that cannot be used is told and counted, and the rest go on. */
 export async function loadLists(
   files: readonly string[],
-  options: ListOptions & Listing,
+  options: ListOptions & Listing & Titling,
   run: RunSettings,
   context: Context,
 ): Promise<Tried<NamedList>> {

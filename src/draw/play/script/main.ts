@@ -22,7 +22,7 @@ function stillToFind(): string {
   const [listed, secret] = [progress.left(false).length, progress.left(true).length];
   if (listed > 0) return `${listed} to go.`;
   const more = secret > 0 ? ` ${secret} secret ${secret === 1 ? 'word is' : 'words are'} still hidden.` : '';
-  return `All found!${game.message ? ` The message is: ${game.message.text}` : ''}${more}`;
+  return `All found!${game.message ? ` The message is “${game.message.text}”.` : ''}${more}`;
 }
 
 function guess(from: number, ends: readonly number[]): void {
