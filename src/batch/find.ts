@@ -1,5 +1,5 @@
 // Turns a command's inputs (files, folders, quoted globs and `-`) into a list of files.
-import { readdirSync, type Stats } from 'node:fs';
+import { type Dirent, readdirSync, type Stats } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { type Problem, UsageError } from '../puzzle/errors.js';
 import type { Matches } from './glob.js';
@@ -65,14 +65,16 @@ function withoutSpareWorkbooks(files: string[]): string[] {
 function byEnding(pattern: string): Matches | undefined {
   const base = pattern.slice(0, nameStart(pattern));
   const ending = /^\*(\.[a-z\d]+)$/i.exec(pattern.slice(base.length))?.[1];
+  if (ending === undefined) return undefined;
+  const matches = new RegExp(`^[^.].*\\${ending}$`, 'is');
+  // A broken link is kept, so that it is reported.
+  const isFile = (entry: Dirent): boolean =>
+    entry.isFile() || (entry.isSymbolicLink() && statOf(base + entry.name)?.isFile() !== false);
   try {
-    const matches = ending && new RegExp(`^[^.].*\\${ending}$`, 'is');
-    const names = matches
-      ? readdirSync(base || '.', { withFileTypes: true })
-          .filter((entry) => matches.test(entry.name) && (entry.isFile() || entry.isSymbolicLink()))
-          .map(({ name }) => name)
-      : undefined;
-    return names && { files: names.sort().map((name) => base + name), unreadable: [] };
+    const names = readdirSync(base || '.', { withFileTypes: true })
+      .filter((entry) => matches.test(entry.name) && isFile(entry))
+      .map(({ name }) => name);
+    return { files: names.sort().map((name) => base + name), unreadable: [] };
   } catch {
     // The folder may be a pattern too. If not, the full search reports it.
     return undefined;

@@ -43,6 +43,13 @@ test.each([
     'long work, on the pool',
     () => onPool(worker("if (item === 7) throw new InputError('no good', 3); return item * settings.factor;")),
   ],
+  [
+    'long work, shared with this thread until an item is not quick',
+    () => ({
+      ...onPool(worker("if (item === 7) throw new InputError('no good', 3); return item * settings.factor;")),
+      makeQuickStep: (settings) => (item) => (item % 100 === 99 ? undefined : doubling(settings)(item)),
+    }),
+  ],
   ['short work, on this thread', () => ({ makeStep: doubling, milliseconds: 10 })],
 ])('of %s, results and failures come back as data, in order', async (_name, how) => {
   const expected = Array.from({ length: 500 }, (_, item) =>

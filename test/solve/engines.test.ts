@@ -1,13 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { randomPuzzle } from '../../src/bench/workloads.js';
 import { answerCleanClassic } from '../../src/formats/classic-bytes.js';
 import { classicPuzzle } from '../../src/formats/write/classic.js';
+import { Random } from '../../src/generate/random.js';
 import { cellsOf, NOT_FOUND, occurrenceAt, startCell } from '../../src/puzzle/place.js';
 import { wordLength } from '../../src/puzzle/words.js';
 import { placeStartingAt } from '../../src/solve/check.js';
 import { deepAll, deepFirst } from '../../src/solve/deep-index.js';
 import { indexed } from '../../src/solve/indexed.js';
 import { naive } from '../../src/solve/naive.js';
+import { EXAMPLE, EXAMPLE_ANSWERS } from '../support/command.js';
 import { packed, ROWS } from '../support/puzzles.js';
 
 /** The indexed engine's fallback on its own, which ordinary puzzles never reach. */
@@ -286,6 +289,27 @@ describe.each(Object.entries({ indexed, deep }))('%s equals naive', (_name, engi
     );
     expectAsNaive(engine, packed(rows, [rows[3].slice(5, 9), rows[69][0] + rows[0][0], rows[0][2], `${rows[1]}A`]));
   });
+});
+
+test.each([
+  ['a short list', 40, 37, 150, 26],
+  ['a long list', 40, 37, 900, 26],
+  ['a short list in a grid too large for 16-bit cell numbers', 260, 270, 30, 26],
+  ['a long list of few letters', 33, 64, 600, 4],
+  ['more letters than a byte holds', 30, 30, 100, 300],
+])('indexed equals naive on %s', (name, rows, cols, words, size) => {
+  const letters = Array.from({ length: size }, (_, code) => String.fromCharCode((size > 26 ? 0x4e00 : 65) + code));
+  const puzzle = randomPuzzle(new Random(name), { rows, cols, words, letters, lengths: [1, 2, 3, 3, 4, 5, 6, 9, 40] });
+  for (const wrap of [true, false]) expectAsNaive(indexed, { ...puzzle, wrap });
+});
+
+test.each([
+  ['a blank line at its end', (text) => `${text}\n`],
+  ['spaces after its lines', (text) => text.replaceAll('\n', '  \n')],
+  ['both, and Windows line ends', (text) => `${text}\n\n`.replaceAll('\n', ' \r\n')],
+])('a file with %s is answered straight from its bytes too', (_, spoil) => {
+  const answers = answerCleanClassic(Buffer.from(spoil(EXAMPLE)), true);
+  expect(Buffer.from(answers.bytes).toString()).toBe(EXAMPLE_ANSWERS);
 });
 
 test('a clean file gets the naive answers straight from its bytes, and any other is handed back', () => {
