@@ -9,7 +9,7 @@ import { hearSignals, stop, stopOnSignals, stopSignal } from './interrupt.js';
 import { hideBar, progressBar } from './progress.js';
 import { print, tell, terminalContext, withFlags } from './terminal.js';
 
-interface Command<O extends Options> extends Help, Omit<Job<O, unknown>, 'run'> {
+interface Command<O extends Options> extends Help<NoInfer<keyof O & string>>, Omit<Job<O, unknown>, 'run'> {
   /** Whether results come on stdout while the work goes on, where a bar would run through them. */
   readonly printsAsItGoes?: boolean;
   /** Gives the exit status. */

@@ -4,6 +4,7 @@ import type { BookValues } from '../../jobs/book/options.js';
 import type { Message } from '../../puzzle/message.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
 import { defineCommand } from '../command.js';
+import { READING } from '../help.js';
 import { elapsed, tell } from '../terminal.js';
 
 type Volume = BookSummary['volumes'][number];
@@ -38,6 +39,14 @@ export const command = defineCommand({
   about:
     'Makes a print-ready PDF: front matter, one puzzle a page, and answer keys. A list is a file whose\nname is its theme, a folder or quoted pattern of them, or a CSV with a column for each theme or\nwith "theme" and "word" columns. Finished puzzles are printed as they are. With no list, the\nbuilt-in themes are used.',
   ...bookJob,
+  groups: {
+    'Common flags': ['out', 'title', 'author', 'count', 'trim', 'largePrint', 'difficulty', 'worksheet', 'config'],
+    'The cover': ['cover', 'paper', 'blurb', 'coverImage', 'coverScheme'],
+    'Reprints and series': ['lock', 'seed', 'volumes'],
+    'The pages': ['subtitle', 'copyright', 'wording', 'before', 'after', 'list', 'case', 'keys', 'keysPerPage', 'font'],
+    'The grids': ['size', 'rows', 'cols', 'pick', 'shape', 'directions', 'wrap', 'message', 'secret'],
+    'Word lists': ['requireAll', 'offensive', ...READING],
+  },
   examples: [
     ['--out book.pdf', 'A book from the built-in themes'],
     ['themes/ --out book.pdf --title "Garden Word Search" --trim 8.5x11 --large-print', 'One puzzle for each list'],

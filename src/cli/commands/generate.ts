@@ -6,6 +6,7 @@ import { readSettings } from '../../jobs/puzzle-settings.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
 import { defineCommand } from '../command.js';
 import { askQuestions } from '../dialogue.js';
+import { READING } from '../help.js';
 import { elapsed, tell } from '../terminal.js';
 
 /** With no list named, the questions give one, and the size too unless a flag has. */
@@ -24,6 +25,12 @@ export const command = defineCommand({
     'Hides each word of a list exactly once, in a grid that spells nothing offensive. A list is a file,\na folder, a quoted pattern, or - for standard input. With none, it asks for a file and a size.',
   ...generateJob,
   printsAsItGoes: true,
+  groups: {
+    'Common flags': ['out', 'format', 'count', 'size', 'difficulty', 'pick', 'seed'],
+    'The grid': ['rows', 'cols', 'shape', 'directions', 'wrap', 'message', 'secret'],
+    'Sheets, pictures and pages': ['title', 'list', 'case', 'bare', 'font', 'width', 'left'],
+    'Word lists': ['requireAll', 'offensive', ...READING],
+  },
   examples: [
     ['words.txt --size 12', 'A sheet with its key'],
     ["words.txt --shape heart --difficulty easy --message 'Well done'", 'For a young class'],

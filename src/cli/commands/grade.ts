@@ -4,6 +4,7 @@ import { gradeJob } from '../../jobs/grade/job.js';
 import { withGradeConfig } from '../../jobs/grade/options.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
 import { defineCommand } from '../command.js';
+import { READING } from '../help.js';
 import { withQueueVariable } from '../queue-variable.js';
 import { elapsed, tell } from '../terminal.js';
 
@@ -12,6 +13,14 @@ export const command = defineCommand({
     'Marks a class. SUBMISSIONS is a folder or a zip, such as Canvas and Moodle give, in which each entry\nis a program or a folder of answer files. A second run regrades only what changed, and keeps the\nmarks of everyone else.',
   ...gradeJob,
   complete: async (request, context) => withQueueVariable(await withGradeConfig(request, context)),
+  groups: {
+    'Common flags': ['tests', 'out', 'assignment', 'config', 'roster', 'replace'],
+    Gradebooks: ['canvas', 'moodle', 'gradescope', 'points'],
+    Similarity: ['similarity', 'starter'],
+    Marking: ['timeLimit', 'memoryLimit', 'exact', 'allOrNothing'],
+    'Running programs': ['run', 'sandbox', 'queue', 'jobs'],
+    'Your own test puzzles': ['words', 'wrap', ...READING],
+  },
   examples: [
     ['submissions.zip --tests tests --out marks', 'Marks, feedback and a report'],
     ['submissions.zip --assignment generator --out marks', 'Programs that make puzzles, which need no tests'],

@@ -1,6 +1,7 @@
 import { proofreadJob } from '../../jobs/proofread/job.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
 import { defineCommand } from '../command.js';
+import { READING } from '../help.js';
 import { elapsed, tell } from '../terminal.js';
 
 export const command = defineCommand({
@@ -8,6 +9,10 @@ export const command = defineCommand({
     'Reports missing, repeated and offensive words, each with its row,column from 0 and its direction.\nInputs are as for solve, and so words wrap round the edges unless --no-wrap.',
   ...proofreadJob,
   printsAsItGoes: true,
+  groups: {
+    'What to check': ['strict', 'offensive'],
+    Puzzles: ['words', 'wrap', ...READING],
+  },
   examples: [
     ['puzzles', 'Every puzzle in a folder; the status is 1 if any has a fault'],
     ['grid.txt --words list.txt --no-wrap', 'A printed puzzle'],

@@ -1,6 +1,7 @@
 import { type SolveTotals, solveJob } from '../../jobs/solve/job.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
 import { defineCommand } from '../command.js';
+import { READING } from '../help.js';
 import { elapsed, tell } from '../terminal.js';
 
 function summary({ puzzles, words, found, failed, skipped }: SolveTotals): string {
@@ -13,6 +14,12 @@ export const command = defineCommand({
     'Finds each listed word in its grid. An input is a file, a folder, a quoted pattern, or - for\nstandard input, which is read when there is none. Words wrap round the edges unless --no-wrap.',
   ...solveJob,
   printsAsItGoes: true,
+  groups: {
+    Answers: ['out', 'format', 'all'],
+    Puzzles: ['words', 'wrap', 'strict', ...READING],
+    'Pictures and pages': ['list', 'case', 'bare', 'font'],
+    'Large batches': ['jobs', 'skipExisting', 'filesFrom', 'root', 'engine'],
+  },
   examples: [
     ['< puzzle.txt', "The assignment's answer lines"],
     ["'puzzles/**/*.txt' --out answers", 'An answer file for each puzzle, on every core'],
