@@ -44,8 +44,8 @@ describe('directions', () => {
   });
 
   test('the manual gives the numbers of words', () => {
-    const row = EIGHT.slice(1).map(odds.wordsNeeded).join(' | ');
-    expect(readFileSync('docs/generator-assignment.md', 'utf8')).toContain(row);
+    const row = EIGHT.slice(1).map(odds.wordsNeeded).join(', ');
+    expect(readFileSync('docs/grading.md', 'utf8')).toContain(row);
   });
 
   const WAYS = ['direction first', 'place first', 'rejection', 'no overwriting'];

@@ -25,7 +25,11 @@ export interface SimilarPair {
   readonly listings?: readonly (readonly Listing[])[];
 }
 
-/** A percentage, and fingerprints: about 100 tokens. docs/similarity.md says what these were tried on. */
+/**
+ * A percentage, and fingerprints: about 100 tokens. docs/grading.md has the trial. Its solvers were in five languages,
+ * and each was copied three times with new names, comments and literals and its functions shuffled. Padding was a
+ * useless line after every fourth.
+ */
 const LEAST_SIMILARITY = 55;
 const FEWEST_SHARED = 50;
 const MOST_LISTED = 100;

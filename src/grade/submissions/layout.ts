@@ -1,4 +1,10 @@
-// Whether the things in a folder are a class or one student's work. docs/submissions.md gives the rule.
+// Whether the things in a folder are a class or one student's work.
+//
+// 1. Names from Canvas, Moodle or Gradescope make it a class. Answer files alone are one student's.
+// 2. Otherwise the programs are counted: each folder, archive or source that could be one. Tests, documents, folders
+//    such as `lib`, and whatever another file imports, includes or takes a class from do not count.
+// 3. One program with its parts, a project file or its notes is one student's. Several are a class, even if one is
+//    `main.py`, but are refused if they are laid out like one project.
 import { TEST_FILE } from '../../programs/choose.js';
 import { DOCUMENT, fileList } from '../../programs/files.js';
 import { InputError } from '../../puzzle/errors.js';

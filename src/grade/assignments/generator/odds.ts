@@ -1,4 +1,18 @@
-// When chance is ruled out. docs/generator-assignment.md has the sums.
+// When chance is ruled out. Each of three checks fails a right program less than once in 100,000.
+//
+// `random` fails if the words stay put in one more run at once, and in one in each of the next four seconds. The last
+// word alone has at least 8 × 3 × 3 = 72 ways to lie, none likelier than 1 in 72, so the chance is under
+// (1/72)⁴ = 4 × 10⁻⁸. A seed that changes only every other second still gives (1/72)² for that word, times the same for
+// the words before it.
+//
+// `directions` counts the words that can be read whole. Words are at most about half the side, so even a program that
+// draws until a word fits takes each diagonal 1 time in 12. One that avoids overlaps in a crowded square may do so
+// 1 time in 24, and the sums allow for 1 in 32. The chance that m directions are missing from n words is then at most
+// C(8, m) × (1 − m/32)ⁿ, and the check fails once that is below 10⁻⁶. All seven values of m make 7 × 10⁻⁶.
+//
+// `english-fill` weighs a share of 62% for the common letters against the alphabet's 35%. It fails at odds of a million
+// to one for 35%, which a filler with 62% or more reaches with a chance under 10⁻⁶. It also fails six different letters
+// or fewer. English's commonest six are 52% of it, so that chance is under C(26, 6) × 0.55⁶⁰ = 6 × 10⁻¹¹.
 import { DIRECTIONS } from '../../../puzzle/directions.js';
 
 /** The chance that a right program may have of meeting any one of the grounds for failing it. */

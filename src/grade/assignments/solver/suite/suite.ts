@@ -1,4 +1,5 @@
 // The test suite: each puzzle is aimed at a mistake, and every seed gives the same aims.
+// Printing only NOT FOUND earns under 25. With the decoys, a constant or a word's first letters earn less still.
 import { Random, type Seed } from '../../../../generate/random.js';
 import { makeGrid } from '../../../../puzzle/grid.js';
 import type { Puzzle } from '../../../../puzzle/puzzle.js';
