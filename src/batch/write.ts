@@ -16,7 +16,6 @@ import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import { FatalError, InputError } from '../puzzle/errors.js';
-import { option, say } from '../puzzle/message.js';
 import { nameStart } from './paths.js';
 import { hasLostWorker } from './pool.js';
 import { causeOf, errorCode, isSystemError } from './system-errors.js';
@@ -44,7 +43,7 @@ function writeFailure(path: string, error: unknown): unknown {
   const message = `cannot write ${path}: ${causeOf(error)}`;
   const details = { code: 'cannot-write', values: { output: path } } as const;
   if (FAULTS_OF_ONE_FILE.has(errorCode(error))) return new InputError(message, details);
-  return new FatalError(say`${message}; put that right or choose another ${option('out')}`, details);
+  return new FatalError(`${message}; put that right or write somewhere else`, details);
 }
 
 function writeContent(path: string, content: Content): void {
@@ -98,10 +97,10 @@ export async function withOutputFolders<T>(folders: readonly string[], work: () 
     try {
       if (mkdirSync(folder, { recursive: true }) === undefined) removeTemporaries(folder);
     } catch (error) {
-      throw new FatalError(
-        say`cannot create the folder ${folder}: ${causeOf(error)}; choose another ${option('out')}`,
-        { code: 'cannot-write', values: { output: folder } },
-      );
+      throw new FatalError(`cannot create the folder ${folder}: ${causeOf(error)}; write somewhere else`, {
+        code: 'cannot-write',
+        values: { output: folder },
+      });
     }
   }
   // Listing a large folder takes time, and a run that ends well with all its workers leaves nothing.

@@ -1,34 +1,52 @@
 // What `wordsearch bench` does: for each set of puzzles, one race of processes and one of engines.
 
+import { createHash } from 'node:crypto';
 import { type Context, startProgress } from '../batch/context.js';
 import { packagePath } from '../batch/package.js';
+import { classicPuzzle } from '../formats/write/classic.js';
 import { ENGINE_NAMES } from '../solve/engines.js';
-import { engineContestant, type Trial } from './engines.js';
-import { processContestant } from './processes.js';
-import { type Rounds, race, type Standing } from './race.js';
-
-export interface Workload {
-  readonly name: string;
-  readonly trials: readonly Trial[];
-}
+import { engineContestant } from './engines.js';
+import { processContestant, type Solver } from './processes.js';
+import { type Contestant, type Fault, type Rounds, race } from './race.js';
+import { isTimed, rank, type Standing } from './ranking.js';
+import type { Workload } from './trial.js';
 
 export interface CompareOptions extends Rounds {
-  /** Lines for the shell. */
-  readonly solvers: readonly string[];
+  readonly solvers: readonly Solver[];
   /** Seconds for one puzzle. */
   readonly timeLimit: number;
+  /** By name, the solvers that are out before they start. */
+  readonly barred: ReadonlyMap<string, Fault>;
+  /** By name, what to say beside a solver's rank. */
+  readonly notes: ReadonlyMap<string, string>;
+  /** Whether each workload is larger than the last, so that whoever runs out of time need not try again. */
+  readonly isRising: boolean;
 }
 
 export interface Comparison {
   readonly name: string;
   readonly puzzles: number;
   readonly words: number;
+  /** Tells whether another report's workload of this name had the same puzzles. */
+  readonly digest: string;
   readonly processes: readonly Standing[];
   readonly engines: readonly Standing[];
 }
 
-function ourCommand(wrap: boolean): string[] {
-  return [process.execPath, packagePath('dist/lib/cli.js'), 'solve', wrap ? '--wrap' : '--no-wrap'];
+/** The two races, which are never ranked together. */
+export const KINDS = ['processes', 'engines'] as const;
+
+export type Kind = (typeof KINDS)[number];
+
+export const OURS: Solver = {
+  name: 'wordsearch solve',
+  command: (wrap) => [process.execPath, packagePath('dist/lib/cli.js'), 'solve', wrap ? '--wrap' : '--no-wrap'],
+};
+
+function digestOf({ trials }: Workload): string {
+  const hash = createHash('sha256');
+  for (const { puzzle } of trials) hash.update(`${puzzle.wrap}\n${classicPuzzle(puzzle)}`);
+  return hash.digest('hex').slice(0, 16);
 }
 
 export async function compare(
@@ -36,20 +54,42 @@ export async function compare(
   options: CompareOptions,
   context: Context,
 ): Promise<Comparison[]> {
-  const { solvers, timeLimit, warmup, runs } = options;
-  const total = workloads.length * (warmup + runs) * (solvers.length + 1 + ENGINE_NAMES.length);
-  const advance = startProgress(context, total, 'runs');
+  const { solvers, timeLimit, notes, runs } = options;
+  // Memory is measured in a warm-up, so there is always one.
+  const warmup = Math.max(1, options.warmup);
+  const advance = startProgress(context, workloads.length * KINDS.length * (warmup + runs), 'rounds');
+  const barred = { processes: new Map(options.barred), engines: new Map<string, Fault>() };
+
+  async function standings(kind: Kind, contestants: readonly Contestant[], spare?: number): Promise<Standing[]> {
+    const starters = contestants.map(({ name, run }) => {
+      const fault = barred[kind].get(name);
+      return { name, run: fault ? async (): Promise<Fault> => fault : run };
+    });
+    const entries = await race(starters, { warmup, runs, spare }, advance);
+    for (const { name, fault } of entries)
+      if (options.isRising && fault?.status === 'timed-out') barred[kind].set(name, fault);
+    return rank(entries);
+  }
+
   const comparisons: Comparison[] = [];
-  for (const { name, trials } of workloads) {
-    const processes = solvers.map((solver) => processContestant(solver, solver, trials, timeLimit, context.signal));
-    processes.push(processContestant('wordsearch solve', ourCommand, trials, timeLimit, context.signal));
-    const engines = ENGINE_NAMES.map((engine) => engineContestant(engine, trials, timeLimit, context.blocking));
+  for (const workload of workloads) {
+    const { name, trials } = workload;
+    const bounds = { timeLimit, signal: context.signal };
+    const processes = await standings(
+      'processes',
+      [...solvers, OURS].map((solver) => processContestant(solver, trials, bounds)),
+      (options.spare ?? 0) / workloads.length,
+    );
     comparisons.push({
       name,
       puzzles: trials.length,
       words: trials.reduce((sum, { puzzle }) => sum + puzzle.words.count, 0),
-      processes: await race(processes, options, advance),
-      engines: await race(engines, options, advance),
+      digest: digestOf(workload),
+      processes: processes.map((one) => (isTimed(one) ? { ...one, note: notes.get(one.name) } : one)),
+      engines: await standings(
+        'engines',
+        ENGINE_NAMES.map((engine) => engineContestant(engine, trials, timeLimit, context.blocking)),
+      ),
     });
   }
   return comparisons;

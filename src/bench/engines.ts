@@ -1,28 +1,13 @@
 // Our own engines as contestants, timed inside this process from a parsed puzzle to its places.
 import type { Stopping } from '../batch/context.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
 import { someWords } from '../puzzle/words.js';
 import type { Engine } from '../solve/engine.js';
 import { ENGINES, type EngineName } from '../solve/engines.js';
-import type { Contestant, Fault } from './race.js';
-
-/** A puzzle and its right answers. */
-export interface Trial {
-  readonly name: string;
-  readonly puzzle: Puzzle;
-  readonly places: Int32Array;
-}
+import type { Contestant, Fault, Run } from './race.js';
+import { type Trial, timedOut } from './trial.js';
 
 /** A quick engine goes through the puzzles again and again until this much time has passed. */
 const LEAST_MS = 50;
-
-export function trialOf(name: string, puzzle: Puzzle): Trial {
-  return { name, puzzle, places: ENGINES.indexed.first(puzzle) };
-}
-
-export function timedOut({ name }: Trial, timeLimit: number): Fault {
-  return { status: 'timed-out', reason: `${name}: not done in ${timeLimit} s` };
-}
 
 /** A search cannot be stopped halfway, so this tries it first on ever longer slices of the list. */
 function isQuickEnough(engine: Engine, { puzzle }: Trial, timeLimit: number): boolean {
@@ -53,7 +38,7 @@ export function engineContestant(
   const engine = ENGINES[name];
   // The indexed engine's time is bounded by the size of its input.
   let unproven = name === 'indexed' ? [] : trials;
-  function run(): number | Fault {
+  function run(): Run | Fault {
     for (const trial of unproven) if (!isQuickEnough(engine, trial, timeLimit)) return timedOut(trial, timeLimit);
     unproven = [];
     let spent = 0;
@@ -68,7 +53,7 @@ export function engineContestant(
           return { status: 'wrong', reason: `${trial.name}: the engines disagree` };
       }
     }
-    return spent / solved / 1000;
+    return { seconds: spent / solved / 1000 };
   }
   return { name, run: () => blocking(run) };
 }

@@ -1,19 +1,43 @@
 // A solver's command as a contestant: one process a puzzle, timed from its start to its end.
 
+import { mean } from 'simple-statistics';
 import { judge } from '../formats/judge.js';
 import { classicPuzzle } from '../formats/write/classic.js';
-import { type Finished, runFreely } from '../programs/process.js';
+import { type CommandLine, type Finished, measure } from '../programs/measure.js';
 import { plural, quoted } from '../puzzle/phrasing.js';
 import { NOT_FOUND, occurrenceAt } from '../puzzle/place.js';
-import { spellingOf } from '../puzzle/puzzle.js';
-import { type Trial, timedOut } from './engines.js';
-import type { Contestant, Fault } from './race.js';
+import { type Puzzle, spellingOf } from '../puzzle/puzzle.js';
+import type { Contestant, Fault, Run } from './race.js';
+import { type Trial, timedOut } from './trial.js';
+import { pack } from './workloads.js';
 
-/** A line for the shell, or a program and its arguments for a puzzle that does or does not wrap. */
-export type SolverCommand = string | ((wrap: boolean) => readonly string[]);
+export interface Solver {
+  readonly name: string;
+  /** For a puzzle that does or does not wrap. */
+  command(wrap: boolean): CommandLine;
+}
+
+export interface Bounds {
+  /** Seconds for one puzzle. */
+  readonly timeLimit: number;
+  readonly signal: AbortSignal;
+}
 
 const OUTPUT_BYTES_PER_WORD = 100;
 const SPARE_OUTPUT_BYTES: number = 2 ** 20;
+/** The time that a program takes over this is its start-up. */
+const TRIVIAL: Puzzle = pack([...'CATDEFGHI'], { rows: 3, cols: 3 }, ['CAT']);
+
+/** The solver gets the puzzle on stdin in the classic format, however its file was laid out. */
+export function runSolver(
+  solver: Solver,
+  puzzle: Puzzle,
+  { timeLimit, signal }: Bounds,
+  memory: boolean = false,
+): Promise<Finished> {
+  const bytes = SPARE_OUTPUT_BYTES + OUTPUT_BYTES_PER_WORD * puzzle.words.count;
+  return measure(solver.command(puzzle.wrap), classicPuzzle(puzzle), { seconds: timeLimit, bytes, signal }, memory);
+}
 
 function whyWrong({ puzzle, places }: Trial, stdout: string): string | undefined {
   const { right, answers, surplus, skipped } = judge(puzzle, places, stdout);
@@ -26,7 +50,11 @@ function whyWrong({ puzzle, places }: Trial, stdout: string): string | undefined
   return `for ${quoted(spellingOf(puzzle, index))} it printed ${quoted(answers[index].text)}, but ${truth}`;
 }
 
-function faultOf(trial: Trial, { stdout, stderr, ending, stopped }: Finished, timeLimit: number): Fault | undefined {
+export function faultOf(
+  trial: Trial,
+  { stdout, stderr, ending, stopped }: Finished,
+  timeLimit: number,
+): Fault | undefined {
   if (stopped === 'time') return timedOut(trial, timeLimit);
   if (ending !== undefined) {
     const lines = stderr.trim().split('\n');
@@ -40,32 +68,32 @@ function faultOf(trial: Trial, { stdout, stderr, ending, stopped }: Finished, ti
   return wrong === undefined ? undefined : { status: 'wrong', reason: `${trial.name}: ${wrong}` };
 }
 
-/** The command gets each puzzle on stdin in the classic format, however its file was laid out. */
-export function processContestant(
-  name: string,
-  command: SolverCommand,
-  trials: readonly Trial[],
-  timeLimit: number,
-  signal: AbortSignal,
-): Contestant {
+export function processContestant(solver: Solver, trials: readonly Trial[], bounds: Bounds): Contestant {
+  let hasStartUp = true;
+
+  async function startUp(): Promise<number | undefined> {
+    const run = hasStartUp && (await runSolver(solver, { ...TRIVIAL, wrap: trials[0].puzzle.wrap }, bounds));
+    hasStartUp = run && !run.stopped && run.ending === undefined;
+    return run && hasStartUp ? run.seconds : undefined;
+  }
+
   return {
-    name,
-    async run(): Promise<number | Fault> {
-      let seconds = 0;
+    name: solver.name,
+    async run(isWarmUp: boolean): Promise<Run | Fault> {
+      const measured: Omit<Run, 'startUp'>[] = [];
       for (const trial of trials) {
-        const { puzzle } = trial;
-        const limits = { seconds: timeLimit, bytes: SPARE_OUTPUT_BYTES + OUTPUT_BYTES_PER_WORD * puzzle.words.count };
-        const run = await runFreely(
-          typeof command === 'string' ? command : command(puzzle.wrap),
-          classicPuzzle(puzzle),
-          limits,
-          signal,
-        );
-        const fault = faultOf(trial, run, timeLimit);
+        const { seconds, cpu, peakBytes, ...run } = await runSolver(solver, trial.puzzle, bounds, isWarmUp);
+        const fault = faultOf(trial, { ...run, seconds }, bounds.timeLimit);
         if (fault) return fault;
-        seconds += run.seconds;
+        measured.push({ seconds, cpu, peakBytes });
       }
-      return seconds / trials.length;
+      const [cpus, peaks] = [measured.flatMap(({ cpu }) => cpu ?? []), measured.flatMap((run) => run.peakBytes ?? [])];
+      return {
+        seconds: mean(measured.map(({ seconds }) => seconds)),
+        cpu: cpus.length > 0 ? mean(cpus) : undefined,
+        peakBytes: peaks.length > 0 ? peaks.reduce((a, b) => Math.max(a, b)) : undefined,
+        startUp: isWarmUp ? undefined : await startUp(),
+      };
     },
   };
 }

@@ -1,70 +1,78 @@
 // Times contestants side by side. They take turns, so that a change in the machine's load meets all alike.
-import { median } from 'simple-statistics';
-
-export type Status = 'ok' | 'wrong' | 'crashed' | 'timed-out';
 
 /** Why a contestant is out of the race. */
 export interface Fault {
-  readonly status: Exclude<Status, 'ok'>;
+  readonly status: 'wrong' | 'crashed' | 'timed-out';
   readonly reason: string;
+}
+
+/** One pass over the puzzles. Times are the seconds that a puzzle took on average. */
+export interface Run {
+  readonly seconds: number;
+  readonly cpu?: number;
+  /** The time for a puzzle with next to nothing in it. */
+  readonly startUp?: number;
+  /** Measured only in a warm-up, since measuring it takes time. */
+  readonly peakBytes?: number;
 }
 
 export interface Contestant {
   readonly name: string;
-  /** Solves every puzzle and checks the answers. Gives the seconds that a puzzle took on average. */
-  run(): Promise<number | Fault>;
+  /** Solves every puzzle and checks the answers. */
+  run(isWarmUp: boolean): Promise<Run | Fault>;
 }
 
 export interface Rounds {
   readonly warmup: number;
   readonly runs: number;
+  /** Seconds in which to fit more than `runs`, if they are quick, for narrower intervals. */
+  readonly spare?: number;
 }
 
-export interface Timing {
+/** All that a contestant did. */
+export interface Entry {
   readonly name: string;
-  readonly status: 'ok';
-  /** Seconds a puzzle, over the runs. */
-  readonly median: number;
-  readonly min: number;
-  readonly max: number;
-  /** Its median over the fastest one's. */
-  readonly ratio: number;
+  readonly warmUps: Run[];
+  readonly runs: Run[];
+  fault?: Fault;
 }
 
-export type Standing = Timing | (Fault & { readonly name: string });
+const MOST_FITTED_RUNS = 40;
 
-/** The fastest first, and then those that were not ranked. `onTurn` is called once for each contestant and round. */
+/** Each plays once, and `first` moves on every round, so that nobody always follows the same rival. */
+async function playRound(
+  contestants: readonly Contestant[],
+  entries: readonly Entry[],
+  first: number,
+  kind: 'warmUps' | 'runs',
+): Promise<void> {
+  for (let turn = 0; turn < entries.length; turn++) {
+    const index = (first + turn) % entries.length;
+    const result = entries[index].fault ?? (await contestants[index].run(kind === 'warmUps'));
+    if ('status' in result) entries[index].fault = result;
+    else entries[index][kind].push(result);
+  }
+}
+
+/** `advance` is called `warmup + runs` times, however many runs are fitted in. */
 export async function race(
   contestants: readonly Contestant[],
-  { warmup, runs }: Rounds,
-  onTurn?: () => void,
-): Promise<Standing[]> {
-  const entries = contestants.map((contestant) => ({
-    contestant,
-    times: [] as number[],
-    fault: undefined as Fault | undefined,
-  }));
-  for (let round = 0; round < warmup + runs; round++) {
-    for (let turn = 0; turn < entries.length; turn++) {
-      const entry = entries[(round + turn) % entries.length];
-      const result = entry.fault ?? (await entry.contestant.run());
-      if (typeof result !== 'number') entry.fault = result;
-      else if (round >= warmup) entry.times.push(result);
-      onTurn?.();
-    }
+  { warmup, runs, spare = 0 }: Rounds,
+  advance: () => void = () => {},
+): Promise<Entry[]> {
+  const entries: Entry[] = contestants.map(({ name }) => ({ name, warmUps: [], runs: [] }));
+  for (let round = 0; round < warmup; round++) {
+    await playRound(contestants, entries, round, 'warmUps');
+    advance();
   }
-  const timed = entries
-    .filter(({ fault }) => !fault)
-    .map(({ contestant: { name }, times }) => ({
-      name,
-      status: 'ok' as const,
-      median: median(times),
-      min: Math.min(...times),
-      max: Math.max(...times),
-    }))
-    .sort((a, b) => a.median - b.median);
-  return [
-    ...timed.map((timing) => ({ ...timing, ratio: timing.median / timed[0].median })),
-    ...entries.flatMap(({ contestant: { name }, fault }) => (fault ? [{ name, ...fault }] : [])),
-  ];
+  let total = runs;
+  for (let round = 0, shown = 0; round < total; round++) {
+    const start = performance.now();
+    await playRound(contestants, entries, warmup + round, 'runs');
+    // The number is settled before any result is seen: stopping at a clear lead would find one in noise.
+    const fitting = Math.floor((1000 * spare) / (performance.now() - start));
+    if (round === 0) total = Math.max(runs, Math.min(MOST_FITTED_RUNS, fitting));
+    for (; shown < Math.floor(((round + 1) * runs) / total); shown++) advance();
+  }
+  return entries;
 }

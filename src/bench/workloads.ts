@@ -12,6 +12,8 @@ export interface Recipe extends Size {
   readonly letters?: readonly string[];
   /** The same goes for the words' lengths. */
   readonly lengths?: readonly number[];
+  /** Real words to draw from, in place of random letters. */
+  readonly vocabulary?: readonly string[];
 }
 
 /** As in an English dictionary, to the nearest percent. */
@@ -32,11 +34,11 @@ export function pack(cells: readonly string[], { rows, cols }: Size, words: read
 
 /** Random letters and random words, of which every second is written into the grid while there is room. */
 export function randomPuzzle(random: Random, recipe: Recipe): Puzzle {
-  const { letters = DICTIONARY_LETTERS, lengths = DICTIONARY_LENGTHS } = recipe;
+  const { letters = DICTIONARY_LETTERS, lengths = DICTIONARY_LENGTHS, vocabulary } = recipe;
   const draw = (length: number): string[] => Array.from({ length }, () => random.pick(letters));
   const cells = draw(recipe.rows * recipe.cols);
   const words = Array.from({ length: recipe.words }, (_, index) => {
-    const word = draw(random.pick(lengths));
+    const word = vocabulary ? [...random.pick(vocabulary)] : draw(random.pick(lengths));
     if (index % 2 === 0 && index / 2 < cells.length / CELLS_PER_PLANTED_WORD) {
       const place = random.below(cells.length * DIRECTIONS.length);
       for (const [offset, cell] of cellsOf(recipe, place, word.length).entries()) cells[cell] = word[offset];
@@ -60,16 +62,20 @@ function nearMiss(random: Random): Puzzle {
   return pack(withMarks(size.rows * size.cols, 1), size, words);
 }
 
-const LARGEST: Size = { rows: 100, cols: 100 };
+export const STANDARD: Recipe = { rows: 100, cols: 100, words: 100 };
+
+function ordinary(recipe: Recipe): (random: Random, vocabulary?: readonly string[]) => Puzzle {
+  return (random, vocabulary) => randomPuzzle(random, { ...recipe, vocabulary });
+}
 
 const WORKLOADS = {
-  small: (random: Random): Puzzle => randomPuzzle(random, { rows: 20, cols: 20, words: 20 }),
-  standard: (random: Random): Puzzle => randomPuzzle(random, { ...LARGEST, words: 100 }),
-  wordy: (random: Random): Puzzle => randomPuzzle(random, { ...LARGEST, words: 1000 }),
-  dictionary: (random: Random): Puzzle => randomPuzzle(random, { ...LARGEST, words: 50_000 }),
+  small: ordinary({ rows: 20, cols: 20, words: 20 }),
+  standard: ordinary(STANDARD),
+  wordy: ordinary({ ...STANDARD, words: 1000 }),
+  dictionary: ordinary({ ...STANDARD, words: 50_000 }),
   binary: (random: Random): Puzzle =>
     randomPuzzle(random, {
-      ...LARGEST,
+      ...STANDARD,
       words: 1000,
       letters: ['A', 'B'],
       lengths: Array.from({ length: 50 }, (_, extra) => 10 + extra),
@@ -82,6 +88,11 @@ export type WorkloadName = keyof typeof WORKLOADS;
 export const WORKLOAD_NAMES = Object.keys(WORKLOADS) as readonly WorkloadName[];
 
 /** A workload's puzzle number `index`. */
-export function workloadPuzzle(name: WorkloadName, seed: Seed, index: number = 0): Puzzle {
-  return WORKLOADS[name](new Random(seed, name, index));
+export function workloadPuzzle(
+  name: WorkloadName,
+  seed: Seed,
+  index: number = 0,
+  vocabulary?: readonly string[],
+): Puzzle {
+  return WORKLOADS[name](new Random(seed, name, index), vocabulary);
 }

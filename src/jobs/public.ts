@@ -45,6 +45,7 @@ export interface SolveFilesOptions extends JobOptions, PrintOptions {
   /** Only the grid in a picture. */
   bare?: boolean;
   all?: boolean;
+  foundOnly?: boolean;
   /** A file of words to look for, in place of each puzzle's own. */
   words?: string;
   strict?: boolean;

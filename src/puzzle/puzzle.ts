@@ -1,6 +1,6 @@
 import type { Alphabet } from './alphabet.js';
 import type { Grid } from './grid.js';
-import { type Words, wordAt } from './words.js';
+import { someWords, type Words, wordAt } from './words.js';
 
 /** A puzzle in the packed form that the engines search. */
 export interface Puzzle {
@@ -39,5 +39,17 @@ export function withClues(puzzle: Puzzle, clues: ReadonlyMap<string, string>): P
   return {
     ...puzzle,
     clues: Array.from({ length: puzzle.words.count }, (_, index) => clues.get(labelOf(puzzle, index)) ?? ''),
+  };
+}
+
+/** The puzzle with only the words at these indices. */
+export function withSomeWords(puzzle: Puzzle, indices: readonly number[]): Puzzle {
+  const { words, clues, secret } = puzzle;
+  const some = (texts?: readonly string[]): string[] | undefined => texts && indices.map((index) => texts[index]);
+  return {
+    ...puzzle,
+    words: { ...someWords(words, indices), labels: some(words.labels), typed: some(words.typed) },
+    clues: some(clues),
+    secret: secret && new Set([...indices.keys()].filter((at) => secret.has(indices[at]))),
   };
 }

@@ -286,3 +286,17 @@ describe('usage', () => {
     expect(scratch().run(['--version']).stdout).toBe(`${version}\n`);
   });
 });
+
+test('--found-only leaves out the missing words, and nothing else', () => {
+  const folder = scratch({ 'a.txt': EXAMPLE });
+  const run = (...flags) => folder.run(['solve', 'a.txt', ...flags]).stdout;
+  for (const flags of [[], ['--all']]) {
+    const rows = run('--format', 'csv', ...flags).split('\n');
+    expect(run('--format', 'csv', '--found-only', ...flags).split('\n')).toEqual(
+      rows.filter((row) => !row.includes(',false,')),
+    );
+  }
+  const { words } = JSON.parse(run('--format', 'json', '--found-only'));
+  expect(words.map(({ word }) => word)).toEqual(['SCALA', 'JAVA', 'ALGOS', 'SLUG', 'SLUR', 'GOES']);
+  expect(folder.run(['solve', 'a.txt', '--found-only']).stderr).toContain('add --format json, csv or text');
+});

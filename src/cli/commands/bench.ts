@@ -1,13 +1,28 @@
-import { benchJob } from '../../jobs/bench.js';
+import { benchJob } from '../../jobs/bench/job.js';
 import { defineCommand } from '../command.js';
+import { READING } from '../help.js';
+import { tell } from '../terminal.js';
 
 export const command = defineCommand({
   about:
-    'Times your solvers beside ours, taking turns, and checks every answer: any true start is right.\nA solver that is wrong, crashes or runs out of time is marked and not ranked.',
+    "Tries your solvers on the grading suite's edge cases, then times them beside ours, taking turns.\nEvery answer is checked. One that is wrong, crashes or runs out of time is marked and not ranked.",
   ...benchJob,
+  groups: {
+    'Common flags': ['solver', 'format', 'chart'],
+    'Which puzzles': ['workload', 'sweep', 'byFile', 'seed'],
+    Regressions: ['baseline', 'check'],
+    Timing: ['runs', 'warmup', 'timeLimit'],
+    'Your own puzzles': ['words', 'wrap', ...READING],
+  },
   examples: [
     ["--solver 'python3 solver.py'", 'Your solver against ours, on seeded puzzles'],
-    ['puzzles --solver ./fast --solver ./simple --runs 9 --format json', 'Two of yours, on your own puzzles'],
+    ['puzzles --solver ./fast --solver ./simple --by-file --format csv', 'Two of yours, on each of your own puzzles'],
+    ['--solver ./fast --sweep size=10,30,100 --chart growth.svg', 'How its time grows'],
+    ['--solver ./fast --baseline before.json --check', 'Fail if it is wrong, or slower than in a saved report'],
   ],
-  run: async (inputs, values, context) => ((await benchJob.run(inputs, values, context)) ? 0 : 1),
+  async run(inputs, values, context) {
+    const { failed, objections } = await benchJob.run(inputs, values, context);
+    if (values.check) for (const objection of objections) tell(`check failed: ${objection}`);
+    return failed || (values.check && objections.length > 0) ? 1 : 0;
+  },
 });

@@ -15,7 +15,7 @@ export const command = defineCommand({
   ...solveJob,
   printsAsItGoes: true,
   groups: {
-    Answers: ['out', 'format', 'all'],
+    Answers: ['out', 'format', 'all', 'foundOnly'],
     Puzzles: ['words', 'wrap', 'strict', ...READING],
     'Pictures and pages': ['list', 'case', 'bare', 'font'],
     'Large batches': ['jobs', 'skipExisting', 'filesFrom', 'root', 'engine'],
@@ -26,6 +26,7 @@ export const command = defineCommand({
     ['grid.txt --words list.txt --no-wrap --format text', 'A printed puzzle, drawn with its words picked out'],
     ['puzzle.txt --format png > key.png', 'A picture with the words ringed'],
     ['puzzles --all --format csv > places.csv', 'Every occurrence of every word, in one table'],
+    ['grids --words dictionary.txt --found-only --format csv', 'The words of a dictionary that each grid holds'],
   ],
   async run(inputs, values, context) {
     const totals = await solveJob.run(inputs, values, context);

@@ -1,6 +1,6 @@
 // Solves a file's puzzles and writes the answers in the format asked for.
 import { NOT_FOUND } from '../../puzzle/place.js';
-import type { Puzzle } from '../../puzzle/puzzle.js';
+import { type Puzzle, withSomeWords } from '../../puzzle/puzzle.js';
 import { adviceOnMissing } from '../../solve/advice.js';
 import type { Engine } from '../../solve/engine.js';
 import { classicAnswers } from '../classic-bytes.js';
@@ -18,6 +18,8 @@ export interface AnswerOptions {
   readonly format: AnswerFormat;
   /** Every occurrence, not only the first. The classic format has no room for them. */
   readonly all: boolean;
+  /** Leave out the words that are not in the grid. The classic format needs a line for each. */
+  readonly foundOnly: boolean;
   readonly colour: boolean;
   /** Whether CSV starts with its header, which several files on one stream share. */
   readonly header: boolean;
@@ -36,6 +38,12 @@ export function solveWithAdvice(puzzle: Puzzle, engine: Engine, warn: Warn): Sol
   for (let index = 0; index < places.length; index++) if (places[index] !== NOT_FOUND) found++;
   if (found < places.length) for (const advice of adviceOnMissing(puzzle, places, engine)) warn(advice);
   return { puzzle, places, found };
+}
+
+export function withoutMissing({ puzzle, places, found }: Solved): Solved {
+  const indices: number[] = [];
+  for (let index = 0; index < places.length; index++) if (places[index] !== NOT_FOUND) indices.push(index);
+  return { puzzle: withSomeWords(puzzle, indices), places: Int32Array.from(indices, (index) => places[index]), found };
 }
 
 /** One puzzle's answers in a format other than the classic one, in parts. */
@@ -58,7 +66,8 @@ export function* formatAnswers(
 ): Iterable<string> {
   if (options.format === 'csv' && options.header) yield CSV_HEADER;
   let isFirst = true;
-  for (const { puzzle, places } of solved) {
+  for (const whole of solved) {
+    const { puzzle, places } = options.foundOnly ? withoutMissing(whole) : whole;
     yield options.format === 'text' && !isFirst ? '\n' : '';
     isFirst = false;
     if (options.format === 'classic') yield classicAnswers(puzzle, places);

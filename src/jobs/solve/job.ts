@@ -39,6 +39,7 @@ const options = {
     'classic',
   ),
   all: toggle('Every occurrence of each word, not only the first'),
+  foundOnly: toggle('Leave out the words that are not in the grid'),
   ...puzzleOptions,
   strict: toggle("Accept only the assignment's exact format and sizes"),
   filesFrom: text('File that names the inputs, one a line; - for stdin'),
@@ -59,9 +60,12 @@ export interface SolveTotals {
   skipped: number;
 }
 
-function checkUsage({ all, format, out, root, skipExisting }: Values<typeof options>): void {
-  if (all && format === 'classic')
-    throw badOption('all', say`does not fit the classic format; add ${option('format', 'json')}, csv or text`);
+function checkUsage({ all, foundOnly, format, out, root, skipExisting }: Values<typeof options>): void {
+  if ((all || foundOnly) && format === 'classic')
+    throw badOption(
+      all ? 'all' : 'foundOnly',
+      say`does not fit the classic format; add ${option('format', 'json')}, csv or text`,
+    );
   if (out === undefined && (skipExisting || root !== undefined))
     throw badOption(skipExisting ? 'skipExisting' : 'root', say`needs ${option('out', 'DIR')}`);
 }
@@ -155,6 +159,7 @@ export const solveJob: Job<typeof options, SolveTotals> = {
     const answer = {
       format: isPictureFormat(format) ? 'classic' : format,
       all,
+      foundOnly: values.foundOnly,
       colour: !mirror && context.colour,
       header: !sharesHeader,
     };

@@ -8,7 +8,7 @@ import type { PictureSettings } from '../../draw/render.js';
 import type { Warn } from '../../formats/read/options.js';
 import { readPuzzles } from '../../formats/read/puzzles.js';
 import { withSource } from '../../formats/read/workbook.js';
-import { solveWithAdvice } from '../../formats/write/answers.js';
+import { solveWithAdvice, withoutMissing } from '../../formats/write/answers.js';
 import { printedTitle, titleFromName } from '../../formats/write/titles.js';
 import { InputError, located } from '../../puzzle/errors.js';
 import { type Message, option, say } from '../../puzzle/message.js';
@@ -56,9 +56,10 @@ export function drawStep(
       throw new InputError(`${clash} is the output of another input too; rename one`, { code: 'would-overwrite' });
     const result: SolveResult = [puzzles.length, 0, 0, warnings];
     for (const [index, given] of puzzles.entries()) {
-      const { places, found } = solveWithAdvice(given, engine, warn);
+      const solved = solveWithAdvice(given, engine, warn);
+      const { puzzle, places, found } = answer.foundOnly ? withoutMissing(solved) : solved;
       const answers = answer.all
-        ? Array.from(engine.all(given), (all) => [...all])
+        ? Array.from(engine.all(puzzle), (all) => [...all])
         : Array.from(places, (place) => (place === NOT_FOUND ? [] : [place]));
       if (settings.format === 'html' && found < places.length)
         warn(`${plural(places.length - found, 'word is', 'words are')} not in the grid, and left off the page`);
@@ -66,8 +67,8 @@ export function drawStep(
       const title = given.title
         ? printedTitle(given.title, spelling)
         : titleFromName(input === STDIN ? '' : stemOf(input), spelling);
-      const content = render({ puzzle: { ...given, title }, answers }, 'key');
-      result[1] += places.length;
+      const content = render({ puzzle: { ...puzzle, title }, answers }, 'key');
+      result[1] += solved.places.length;
       result[2] += found;
       if (outputs) writeSafely(outputs[index], content);
       else result[4] = [content];

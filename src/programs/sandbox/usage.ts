@@ -43,11 +43,6 @@ function secondsAt(fields: readonly string[], index: number): number {
   return (Number(fields[index] ?? 0) + Number(fields[index + 1] ?? 0)) / TICKS_PER_SECOND;
 }
 
-/** The CPU time of the children that a process has reaped. */
-export function reapedSeconds(pid: number): number {
-  return secondsAt(statFields(String(pid)), CHILDREN_TICKS);
-}
-
 export function usageBelow(root: number): Usage {
   const rootFields = statFields(String(root));
   const usage = {

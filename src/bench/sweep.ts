@@ -1,0 +1,75 @@
+// A series of workloads in which one thing grows, and how each solver's time grows with it.
+import { Random, type Seed } from '../generate/random.js';
+import { MAX_SIDE } from '../puzzle/grid.js';
+import { MAX_WORDS } from '../puzzle/words.js';
+import { type Comparison, KINDS, type Kind } from './compare.js';
+import { isTimed, type Timing } from './ranking.js';
+import { fittedExponent, isAbove } from './statistics.js';
+import { trialOf, type Workload } from './trial.js';
+import { type Recipe, randomPuzzle, STANDARD } from './workloads.js';
+
+export const SWEEPS = {
+  size: {
+    most: MAX_SIDE,
+    label: `Side of the grid, with ${STANDARD.words} words`,
+    recipe: (side: number): Recipe => ({ ...STANDARD, rows: side, cols: side }),
+  },
+  words: {
+    most: MAX_WORDS,
+    label: `Words, in a grid of ${STANDARD.rows}×${STANDARD.cols}`,
+    recipe: (words: number): Recipe => ({ ...STANDARD, words }),
+  },
+};
+
+export interface Sweep {
+  readonly of: keyof typeof SWEEPS;
+  /** Rising, and one for each workload. */
+  readonly values: readonly number[];
+}
+
+export interface Growth {
+  readonly name: string;
+  readonly kind: Kind;
+  /** Its time, start-up aside, grows as the value to this power. That takes two values. */
+  readonly exponent?: number;
+  /** Those at which its solving stood out from the noise of its start-up. */
+  readonly values: readonly number[];
+}
+
+export function sweepWorkloads({ of, values }: Sweep, seed: Seed, wrap: boolean): Workload[] {
+  return values.map((value) => {
+    const name = `${of}=${value}`;
+    const puzzle = randomPuzzle(new Random(seed, name), SWEEPS[of].recipe(value));
+    return { name, trials: [trialOf(name, { ...puzzle, wrap })] };
+  });
+}
+
+/** Each value at which the solver was ranked, with its timing there. */
+export function timingsOf(
+  { name, kind }: Pick<Growth, 'name' | 'kind'>,
+  values: readonly number[],
+  comparisons: readonly Comparison[],
+): (readonly [number, Timing])[] {
+  return comparisons.flatMap((comparison, index) => {
+    const timing = comparison[kind].filter(isTimed).find((standing) => standing.name === name);
+    return timing ? [[values[index], timing] as const] : [];
+  });
+}
+
+function solvingTime({ median, solving }: Timing): number | undefined {
+  if (!solving) return median;
+  return solving.value > 0 && isAbove(solving, 0) ? solving.value : undefined;
+}
+
+export function growthOf({ values }: Sweep, comparisons: readonly Comparison[]): Growth[] {
+  return KINDS.flatMap((kind) =>
+    comparisons[0][kind].filter(isTimed).map(({ name }) => {
+      const points = timingsOf({ name, kind }, values, comparisons).flatMap(([value, timing]) => {
+        const seconds = solvingTime(timing);
+        return seconds === undefined ? [] : [[value, seconds] as const];
+      });
+      const exponent = points.length > 1 ? fittedExponent(points) : undefined;
+      return { name, kind, exponent, values: points.map(([value]) => value) };
+    }),
+  );
+}

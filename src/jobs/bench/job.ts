@@ -1,0 +1,105 @@
+// Checks solvers, times them side by side, and reports.
+import { dirname } from 'node:path';
+import { type Context, startProgress } from '../../batch/context.js';
+import { protectInputs } from '../../batch/outputs.js';
+import { readRequired } from '../../batch/read.js';
+import { withOutputFolders, writeSafely } from '../../batch/write.js';
+import { chartOf } from '../../bench/charts/chart.js';
+import { type Comparison, compare } from '../../bench/compare.js';
+import { machine, showRatio } from '../../bench/figures.js';
+import type { Solver } from '../../bench/processes.js';
+import type { Fault } from '../../bench/race.js';
+import { isTimed } from '../../bench/ranking.js';
+import { REPORT_FORMATS } from '../../bench/reports/formats.js';
+import type { Report } from '../../bench/reports/report.js';
+import { CONFIDENCE } from '../../bench/statistics.js';
+import { growthOf } from '../../bench/sweep.js';
+import type { Workload } from '../../bench/trial.js';
+import type { Job } from '../options.js';
+import { edgeCases, mistakeOf } from './edge-cases.js';
+import { type BenchValues, benchOptions, USUAL_RUNS } from './options.js';
+import { chooseWorkloads } from './workloads.js';
+
+export interface BenchSummary {
+  /** Whether some input could not be used. */
+  readonly failed: boolean;
+  /** Why the run does not pass as a check. */
+  readonly objections: readonly string[];
+}
+
+/** The seconds that a whole run may spend on more than the usual number of rounds. */
+const SPARE_SECONDS = 24;
+
+async function mistakesOf(
+  solvers: readonly Solver[],
+  workloads: readonly Workload[],
+  { seed, timeLimit }: BenchValues,
+  context: Context,
+): Promise<Map<string, Fault>> {
+  const wrap = workloads.some(({ trials }) => trials.some(({ puzzle }) => puzzle.wrap));
+  const trials = edgeCases(seed, wrap);
+  const advance = startProgress(context, solvers.length, 'solvers checked');
+  const mistakes = new Map<string, Fault>();
+  for (const solver of solvers) {
+    const mistake = await mistakeOf(solver, trials, { timeLimit, signal: context.signal });
+    if (mistake) mistakes.set(solver.name, mistake);
+    advance();
+  }
+  return mistakes;
+}
+
+/** Reads the baseline at once, so that a bad one costs no waiting. */
+async function baselineComparer(file: string | undefined, context: Context): Promise<(now: Comparison) => Comparison> {
+  if (file === undefined) return (now) => now;
+  const { readBaseline, withChanges } = await import('../../bench/baseline.js');
+  const baseline = await readRequired(file, context, readBaseline);
+  if (baseline.machine !== machine()) context.warn(`the baseline was measured on another machine: ${baseline.machine}`);
+  return (now) => withChanges(now, baseline, context.warn);
+}
+
+function objectionsTo({ workloads }: Report, hasBaseline: boolean): string[] {
+  const objections = workloads.flatMap(({ name: workload, processes }) =>
+    processes.flatMap((standing) => {
+      if (!isTimed(standing)) return `${standing.name} is not ranked on ${workload}: ${standing.reason}`;
+      const { name, baseline } = standing;
+      return baseline?.verdict === 'slower'
+        ? `${name} is slower on ${workload}: ${showRatio(baseline.value)} its time in the baseline`
+        : [];
+    }),
+  );
+  const isCompared = workloads.some(({ processes }) => processes.some((one) => isTimed(one) && one.baseline?.low));
+  if (objections.length > 0 || isCompared || !hasBaseline) return objections;
+  return ['no time could be compared with the baseline; give the same solvers and puzzles, and two runs or more'];
+}
+
+async function bench(inputs: readonly string[], values: BenchValues, context: Context): Promise<BenchSummary> {
+  const { chart, sweep, warmup, timeLimit, runs = USUAL_RUNS } = values;
+  const { workloads, files, failed } = await chooseWorkloads(inputs, values, context);
+  if (workloads.length === 0) return { failed, objections: [] };
+  const charts = chart === undefined ? [] : [chart];
+  protectInputs([...files, values.baseline ?? [], values.words ?? []].flat(), charts, () => 'chart');
+  const againstBaseline = await baselineComparer(values.baseline, context);
+  const solvers = values.solver.map((line): Solver => ({ name: line, command: () => line }));
+  return withOutputFolders(charts.map(dirname), async () => {
+    const mistakes = await mistakesOf(solvers, workloads, values, context);
+    // A solver may be meant only for the user's own puzzles.
+    const barred = inputs.length > 0 ? new Map() : mistakes;
+    const notes = new Map(Array.from(mistakes, ([name, { reason }]) => [name, reason]));
+    const spare = values.runs === undefined ? SPARE_SECONDS : 0;
+    const options = { solvers, barred, notes, warmup, runs, spare, timeLimit, isRising: sweep !== undefined };
+    const comparisons = (await compare(workloads, options, context)).map(againstBaseline);
+    const report: Report = {
+      machine: machine(),
+      warmup,
+      runs,
+      confidence: CONFIDENCE,
+      workloads: comparisons,
+      sweep: sweep && { ...sweep, growth: growthOf(sweep, comparisons) },
+    };
+    await context.print(REPORT_FORMATS[values.format](report));
+    if (chart !== undefined) writeSafely(chart, chartOf(report));
+    return { failed, objections: objectionsTo(report, values.baseline !== undefined) };
+  });
+}
+
+export const benchJob: Job<typeof benchOptions, BenchSummary> = { options: benchOptions, run: bench };

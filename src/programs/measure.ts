@@ -1,0 +1,118 @@
+// Runs a program as the user would, unconfined, and measures it.
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ask, kill, start } from './process.js';
+import { onPath } from './toolchain.js';
+
+/** A line for the shell, or a program and its arguments. */
+export type CommandLine = string | readonly string[];
+
+export interface Limits {
+  readonly seconds: number;
+  readonly bytes: number;
+  readonly signal: AbortSignal;
+}
+
+export interface Finished {
+  /** By the clock, from its start to its end. */
+  readonly seconds: number;
+  /** Seconds, to the millisecond, with those of the processes that it waited for. */
+  readonly cpu?: number;
+  /** Of its largest process. */
+  readonly peakBytes?: number;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** Undefined if it ended well. */
+  readonly ending?: string;
+  readonly stopped?: 'time' | 'output';
+}
+
+/**
+ * Node takes milliseconds to start a child, unevenly, and cannot tell its CPU time. So bash starts it, and writes the
+ * clock before and after (from bash 5 on) and its children's `times` to descriptor 3. Bash's own remarks are dropped.
+ */
+const STOPWATCH = `exec 4>&2 2>/dev/null
+from=$EPOCHREALTIME; "$@" 2>&4 3>&- 4>&-; status=$?; to=$EPOCHREALTIME
+{ echo "$from $to"; times; } >&3; exit $status`;
+/** GNU time's format, in KiB, and how it ends the error output. */
+const PEAK = { format: '\npeak %M', printed: /\npeak (\d+)\n?$/ };
+const STDERR_KEPT = 2000;
+/** What a shell adds to the number of the signal that ended a program. */
+const SIGNALLED = 128;
+
+let tools: { readonly bash?: string; readonly time?: string } | undefined;
+
+function findTools(): NonNullable<typeof tools> {
+  if (process.platform === 'win32') return {};
+  return { bash: onPath('bash')[0], time: onPath('time').find((file) => ask(file, '--version').includes('GNU')) };
+}
+
+/** A file, as `program < puzzle` would give, so that the program never waits for this process to write. */
+function openInput(text: string): number {
+  const folder = mkdtempSync(join(tmpdir(), 'wordsearch-'));
+  try {
+    writeFileSync(join(folder, 'input'), text);
+    return openSync(join(folder, 'input'), 'r');
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function readStopwatch(printed: string): { seconds?: number; cpu?: number } {
+  const [clock, , children] = printed.replaceAll(',', '.').split('\n');
+  const [from, to] = clock.split(' ').map(Number);
+  const times = children?.match(/[\d.]+/g)?.map(Number);
+  return { seconds: to > from ? to - from : undefined, cpu: times && 60 * (times[0] + times[2]) + times[1] + times[3] };
+}
+
+function endingOf(status: number): string {
+  const signal = Object.entries(constants.signals).find(([, number]) => number === status - SIGNALLED);
+  return signal?.[0] ?? `exit status ${status}`;
+}
+
+/** Nothing that the program starts outlives it. Asking for `memory` adds a process to its time. */
+export async function measure(command: CommandLine, input: string, limits: Limits, memory: boolean): Promise<Finished> {
+  tools ??= findTools();
+  const { bash, time } = tools;
+  const wrappers = [
+    ...(bash ? [bash, '--norc', '-c', STOPWATCH, 'bash'] : []),
+    ...(bash && time && memory ? [time, '--quiet', '--format', PEAK.format] : []),
+    ...(bash && typeof command === 'string' ? ['/bin/sh', '-c'] : []),
+  ];
+  const stdin = openInput(input);
+  const started = performance.now();
+  const child = start([...wrappers, ...[command].flat()], {
+    shell: !bash && typeof command === 'string',
+    // Any open descriptor will do, though execa's types list only the first few.
+    stdio: [stdin as 3, 'pipe', 'pipe', 'pipe'],
+    timeout: 1000 * limits.seconds,
+    buffer: { stderr: false },
+    maxBuffer: limits.bytes,
+    killSignal: 'SIGKILL',
+    cancelSignal: limits.signal,
+  });
+  let elapsed = 0;
+  let stderr = '';
+  child.stderr?.on('data', (data) => (stderr = (stderr + data).slice(-STDERR_KEPT)));
+  child.once('exit', () => {
+    elapsed = (performance.now() - started) / 1000;
+    kill(child.pid, 'group');
+  });
+  const { stdout, stdio, failed, timedOut, isMaxBuffer, exitCode, signal, originalMessage } = await child;
+  closeSync(stdin);
+  limits.signal.throwIfAborted();
+  const { seconds = elapsed, cpu } = readStopwatch(String(stdio.at(3) ?? ''));
+  const peak = memory ? PEAK.printed.exec(stderr)?.[1] : undefined;
+  const stopped = isMaxBuffer ? 'output' : timedOut ? 'time' : undefined;
+  const ending = signal ?? (exitCode === undefined ? originalMessage : endingOf(exitCode));
+  return {
+    seconds,
+    cpu,
+    peakBytes: peak === undefined ? peak : 1024 * Number(peak),
+    stdout: String(stdout),
+    stderr: stderr.replace(PEAK.printed, ''),
+    stopped,
+    ending: failed && !stopped ? ending : undefined,
+  };
+}
