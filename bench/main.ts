@@ -2,7 +2,7 @@
 // and writes each between its markers in docs/performance.md.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../src/batch/package.js';
-import { machine } from '../src/bench/report.js';
+import { machine } from '../src/bench/figures.js';
 import type { Part } from './part.js';
 
 const PAGE: string = packagePath('docs/performance.md');
@@ -23,6 +23,8 @@ if (unknown !== undefined) {
   console.error(`there is no benchmark "${unknown}"; choose from ${known.join(', ')}`);
   process.exit(2);
 }
+// With this set, Node reads every certificate at each start, which no command here needs.
+delete process.env.NODE_EXTRA_CA_CERTS;
 publish('machine', `Measured on: ${machine()}.`);
 for (const name of asked.length > 0 ? asked : known) {
   const { part }: { part: Part } = await import(`./parts/${name}.ts`);

@@ -43,6 +43,14 @@ export function measureCommand(args: readonly string[]): Measured {
   return { seconds: (performance.now() - start) / 1000, peakMiB: Number(String(output[3])) / 1024 };
 }
 
+export function secondsOf(runs: readonly Measured[]): number[] {
+  return runs.map(({ seconds }) => seconds);
+}
+
+export function peakOf(runs: readonly Measured[]): string {
+  return `${Math.round(Math.max(...runs.map(({ peakMiB }) => peakMiB)))} MiB`;
+}
+
 /** Runs `work` in a scratch folder, in memory where possible, to keep the disk's noise out of ratios. */
 export async function inScratch<T>(work: (folder: string) => T | Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(existsSync('/dev/shm') ? '/dev/shm' : tmpdir(), 'wordsearch-bench-'));

@@ -1,16 +1,36 @@
-// Builds the native peer in `peer/`: Rust, the aho-corasick crate, threads and safe writes.
+// Builds the solvers in `peers/` for this processor. Each is run as `PROGRAM IN OUT THREADS`.
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../src/batch/package.js';
 
+export interface Peer {
+  readonly name: string;
+  /** Absent if it could not be built. */
+  readonly program?: string;
+  /** The versions that it was built with, or why it was not. */
+  readonly remark: string;
+}
+
+const FOLDER: string = packagePath('dist/peers');
 /** Where Debian's librust-aho-corasick-dev puts the crate, which saves a download. */
 const DEBIAN_CRATES = '/usr/share/cargo/registry';
 
-/** The peer's program, or why there is none. */
-export function buildPeer(): { program: string } | { missing: string } {
-  const folder = packagePath('dist/peer');
-  cpSync(packagePath('bench/peer'), folder, { recursive: true, preserveTimestamps: true });
+/** What the tool printed. It throws if the tool is missing or fails. */
+function run(tool: string, args: readonly string[], folder: string = '.'): string {
+  const env = { ...process.env, RUSTFLAGS: '-C target-cpu=native --cap-lints allow' };
+  const { error, status, stdout, stderr } = spawnSync(tool, args, { cwd: join(FOLDER, folder), env, encoding: 'utf8' });
+  if (error) throw new Error(`there is no ${tool}`);
+  if (status !== 0) throw new Error(`${tool} could not build it (${stderr.trim().split('\n')[0]})`);
+  return stdout.trim();
+}
+
+function native(): Omit<Peer, 'name'> {
+  run('g++', ['-O3', '-march=native', '-std=c++17', '-pthread', 'native.cpp', '-o', 'native']);
+  return { program: join(FOLDER, 'native'), remark: `g++ ${run('g++', ['-dumpfullversion'])}` };
+}
+
+function ahoCorasick(): Omit<Peer, 'name'> {
   const hasCrate =
     existsSync(DEBIAN_CRATES) && readdirSync(DEBIAN_CRATES).some((name) => name.startsWith('aho-corasick-0.7'));
   const offline = [
@@ -20,16 +40,22 @@ export function buildPeer(): { program: string } | { missing: string } {
     '--config',
     `source.debian.directory="${DEBIAN_CRATES}"`,
   ];
-  const { error, status, stderr } = spawnSync(
-    'cargo',
-    ['build', '--quiet', '--release', ...(hasCrate ? offline : [])],
-    {
-      cwd: folder,
-      env: { ...process.env, RUSTFLAGS: '-C target-cpu=native --cap-lints allow' },
-      encoding: 'utf8',
-    },
-  );
-  if (error) return { missing: 'there is no Rust toolchain' };
-  if (status !== 0) return { missing: `cargo could not build it (${stderr.trim().split('\n')[0]})` };
-  return { program: join(folder, 'target/release/aho-corasick-peer') };
+  run('cargo', ['build', '--quiet', '--release', ...(hasCrate ? offline : [])], 'aho-corasick');
+  const lock = readFileSync(join(FOLDER, 'aho-corasick/Cargo.lock'), 'utf8');
+  const crate = /"aho-corasick"\nversion = "(.*)"/.exec(lock)?.[1];
+  return {
+    program: join(FOLDER, 'aho-corasick/target/release/aho-corasick-peer'),
+    remark: `aho-corasick ${crate}, rustc ${run('rustc', ['--version']).split(' ')[1]}`,
+  };
+}
+
+export function buildPeers(): Peer[] {
+  cpSync(packagePath('bench/peers'), FOLDER, { recursive: true, preserveTimestamps: true });
+  return Object.entries({ 'C++': native, Rust: ahoCorasick }).map(([name, build]) => {
+    try {
+      return { name, ...build() };
+    } catch (error) {
+      return { name, remark: `left out, as ${(error as Error).message}` };
+    }
+  });
 }

@@ -1,52 +1,50 @@
-// Whole runs of `solve`, on one thread and two, beside the native peer on two.
-import { showRatio, showTime } from '../../src/bench/report.js';
+// Whole runs of `solve` beside the native peers, on two threads each.
 import type { WorkloadName } from '../../src/bench/workloads.js';
 import { grouped } from '../../src/puzzle/phrasing.js';
-import { CLI, inScratch, median, type Part, table, timeProgram } from '../part.js';
-import { buildPeer } from '../peer.js';
+import { CLI, inScratch, type Part, table, timeProgram } from '../part.js';
+import { buildPeers } from '../peers.js';
 import { type PuzzleFiles, writePuzzleFiles } from '../puzzle-files.js';
+import { inTurns, ratio, spread } from '../samples.js';
 
 const ROUNDS = 5;
-const RUNS: readonly (readonly [WorkloadName, number, string])[] = [
-  ['standard', 10_000, '100×100, 100 words'],
-  ['wordy', 2000, '100×100, 1,000 words'],
-  ['dictionary', 50, '100×100, 50,000 words'],
-  ['small', 50_000, '20×20, 20 words'],
-  ['binary', 500, 'two letters, 1,000 long words'],
-  ['near-miss', 100, '99×100, nearly all one letter'],
+const THREADS = 2;
+
+/** As editors leave files: with a blank line at the end, with spaces after the lines, or with CRLF. */
+function untidy(text: string, index: number): string {
+  return [`${text}\n`, text.replaceAll('\n', ' \n'), text.replaceAll('\n', '\r\n')][index % 3];
+}
+
+const RUNS: readonly (readonly [WorkloadName, number, typeof untidy?])[] = [
+  ['standard', 10_000],
+  ['standard', 50_000],
+  ['standard', 10_000, untidy],
+  ['wordy', 2000],
+  ['dictionary', 50],
+  ['small', 50_000],
+  ['binary', 500],
+  ['near-miss', 100],
 ];
 
-function measure(files: PuzzleFiles, peer: string | undefined): string[] {
-  const ours = (jobs: number): number =>
-    files.checked(() => timeProgram(process.execPath, [CLI, ...files.solve(jobs)]));
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    one: ours(1),
-    two: ours(2),
-    peer: peer === undefined ? 0 : files.checked(() => timeProgram(peer, [files.folder, files.out, '2'])),
-  }));
-  const of = (figure: (round: (typeof rounds)[number]) => number): number => median(rounds.map(figure));
-  return [
-    showTime(of(({ one }) => one)),
-    showTime(of(({ two }) => two)),
-    showRatio(of(({ one, two }) => one / two)),
-    ...(peer === undefined
-      ? ['–', '–']
-      : [showTime(of((round) => round.peer)), showRatio(of((round) => round.peer / round.two))]),
+function measure(files: PuzzleFiles, peers: readonly string[]): string[] {
+  const commands = [
+    [process.execPath, CLI, ...files.solve(THREADS)],
+    ...peers.map((peer) => [peer, files.folder, files.out, String(THREADS)]),
   ];
+  const timers = commands.map(([program, ...args]) => {
+    return () => files.checked(() => timeProgram(program, args));
+  });
+  const [ours, ...theirs] = inTurns(ROUNDS, timers);
+  return [spread(ours), ...theirs.flatMap((times) => [spread(times), ratio(times, ours)])];
 }
 
 export const part: Part = async (): Promise<string> => {
-  const peer = buildPeer();
+  const peers = buildPeers();
+  const programs = peers.flatMap(({ program }) => program ?? []);
   const rows: string[][] = [];
-  for (const [name, count, each] of RUNS) {
-    const figures = await inScratch((scratch) =>
-      measure(writePuzzleFiles(scratch, name, count), 'program' in peer ? peer.program : undefined),
-    );
-    rows.push([name, grouped(count), each, ...figures]);
+  for (const [name, count, save] of RUNS) {
+    const figures = await inScratch((scratch) => measure(writePuzzleFiles(scratch, name, count, save), programs));
+    rows.push([`${grouped(count)} ${save ? 'untidy' : name}`, ...figures]);
   }
-  const figures = table(
-    ['Workload', 'Files', 'Each', '1 job', '2 jobs', 'Gain', 'Peer, 2 threads', 'Ours against it'],
-    rows,
-  );
-  return 'missing' in peer ? `${figures}\n\nThe peer was left out: ${peer.missing}.` : figures;
+  const header = ['Files', 'Ours', ...peers.flatMap(({ name, program }) => (program ? [name, 'Our speed'] : []))];
+  return `${table(header, rows)}\n\n${peers.map(({ name, remark }) => `${name}: ${remark}.`).join(' ')}`;
 };

@@ -1,19 +1,12 @@
-// Whole books from the built-in themes: the time for 100 puzzles, and how time and memory grow to 1,000.
+// Whole books with their covers, from the built-in themes: the time for 100 puzzles, and how time and memory grow to 1,000.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { grouped } from '../../src/puzzle/phrasing.js';
-import { inScratch, measureCommand, median, type Part, table } from '../part.js';
+import { inScratch, measureCommand, type Part, peakOf, secondsOf, table } from '../part.js';
+import { spread } from '../samples.js';
 
 const COUNTS = [100, 1000];
-const RUNS = 3;
-
-interface Row {
-  readonly count: number;
-  readonly pages: number;
-  readonly seconds: number;
-  readonly peakMiB: number;
-  readonly fileMiB: number;
-}
+const RUNS = 5;
 
 /** The number of pages, once the book is seen to hold every puzzle in order and a key for each. */
 async function checkedPages(bytes: Buffer, count: number): Promise<number> {
@@ -35,36 +28,21 @@ async function checkedPages(bytes: Buffer, count: number): Promise<number> {
   return pages;
 }
 
-async function measure(folder: string, count: number): Promise<Row> {
-  const out = join(folder, `${count}.pdf`);
+async function measure(folder: string, count: number): Promise<string[]> {
+  const [out, cover] = [join(folder, `${count}.pdf`), join(folder, 'cover.pdf')];
   const runs = Array.from({ length: RUNS }, () => {
-    const measured = measureCommand(['book', '--count', String(count), '--seed', '1', '--out', out]);
+    const measured = measureCommand(['book', '--count', String(count), '--seed', '1', '--out', out, '--cover', cover]);
     return { ...measured, bytes: readFileSync(out) };
   });
   const [{ bytes }] = runs;
   if (runs.some((run) => !run.bytes.equals(bytes))) throw new Error('one seed gave two different books');
-  return {
-    count,
-    pages: await checkedPages(bytes, count),
-    seconds: median(runs.map(({ seconds }) => seconds)),
-    peakMiB: Math.max(...runs.map(({ peakMiB }) => peakMiB)),
-    fileMiB: bytes.length / 2 ** 20,
-  };
+  const pages = await checkedPages(bytes, count);
+  return [`${grouped(count)} puzzles, ${grouped(pages)} pages`, spread(secondsOf(runs)), peakOf(runs)];
 }
 
 export const part: Part = () =>
   inScratch(async (folder) => {
-    const rows: Row[] = [];
+    const rows: string[][] = [];
     for (const count of COUNTS) rows.push(await measure(folder, count));
-    return table(
-      ['Book, 8.5x11', 'Pages', 'Seconds', `Against ${COUNTS[0]}`, 'Peak MiB', 'File MiB'],
-      rows.map(({ count, pages, seconds, peakMiB, fileMiB }) => [
-        `${grouped(count)} puzzles`,
-        grouped(pages),
-        seconds.toFixed(2),
-        `${(seconds / rows[0].seconds).toFixed(1)}×`,
-        peakMiB.toFixed(0),
-        fileMiB.toFixed(1),
-      ]),
-    );
+    return table(['Book and cover', 'Time', 'Memory'], rows);
   });

@@ -11,24 +11,28 @@ import { Random } from '../../src/generate/random.js';
 import { type Grid, makeGrid } from '../../src/puzzle/grid.js';
 import { grouped } from '../../src/puzzle/phrasing.js';
 import { makeWords } from '../../src/puzzle/words.js';
-import { inScratch, measureCommand, median, type Part, table } from '../part.js';
+import { inScratch, measureCommand, type Part, peakOf, secondsOf, table } from '../part.js';
+import { inTurns, roughly, spread } from '../samples.js';
 
 /** Gives the grid, or nothing if it declines to make one. */
 type Maker = (words: readonly string[], side: number, seed: number) => (() => Grid) | undefined;
 
-const Peer: new (options: object) => { grid: string[][] } = createRequire(import.meta.url)('@blex41/word-search');
+const PEER = '@blex41/word-search';
+const load: NodeJS.Require = createRequire(import.meta.url);
+const Peer: new (options: object) => { grid: string[][] } = load(PEER);
 const offensive: Offensive = offensiveWords();
 
 const ORDINARY = { words: 20, side: 15, lists: 200, rounds: 5 };
-const DENSE = { words: 30, letters: 240, lists: 12, sides: [15, 16, 17, 18, 19] };
+const DENSE = { words: 30, letters: 240, lists: 12, sides: [15, 17, 19] };
 /** The peer slows down as the grid fills, so the rate is taken for all the words and for the long ones alone. */
 const LONG_WORD = 7;
-const BATCH = { words: 10, counts: [10_000, 100_000] };
+const FAULTS = ['missing', 'repeated', 'offensive'] as const;
+const BATCH = { words: 10, count: 100_000, rounds: 3 };
 /** Each round lasts at least this long, so that both makers are timed in their stride. */
 const ROUND_MS = 500;
 
 const MAKERS: Readonly<Record<string, Maker>> = {
-  wordsearch(words: readonly string[], side: number, seed: number): (() => Grid) | undefined {
+  ours(words: readonly string[], side: number, seed: number): (() => Grid) | undefined {
     try {
       const { grid } = generatePuzzle(words, { rows: side, cols: side, offensive }, seed).puzzle;
       return () => grid;
@@ -37,7 +41,7 @@ const MAKERS: Readonly<Record<string, Maker>> = {
       throw error;
     }
   },
-  '@blex41/word-search'(words: readonly string[], side: number): () => Grid {
+  peer(words: readonly string[], side: number): () => Grid {
     const { grid } = new Peer({ rows: side, cols: side, dictionary: [...words], maxWords: words.length });
     return () => makeGrid(grid);
   },
@@ -83,65 +87,51 @@ function perSecond(make: Maker, lists: readonly string[][]): number {
   return (1000 * made) / (performance.now() - start);
 }
 
-function rateTable(pool: readonly string[]): string {
+function rateRows(pool: readonly string[], label: string): string[][] {
   const lists = drawLists(pool, ORDINARY.lists, ORDINARY.words);
-  const letters = Math.round(lists.flat().join('').length / lists.length);
   const makers = Object.entries(MAKERS);
   const found = makers.map(([, make]) => faults(make, lists, ORDINARY.side));
   if (found[0].flat().length > 0) throw new Error('a generated puzzle has a fault');
-  const rounds = Array.from({ length: ORDINARY.rounds }, () => makers.map(([, make]) => perSecond(make, lists)));
-  const rates = makers.map((_, maker) => median(rounds.map((round) => round[maker])));
-  const kinds = ['missing', 'repeated', 'offensive'] as const;
-  return table(
-    [
-      `20 words of about ${letters} letters in 15×15, one thread`,
-      'Puzzles a second',
-      'Against the peer',
-      ...kinds.map((kind) => `With a word ${kind}`),
-    ],
-    makers.map(([name], maker) => [
-      name,
-      grouped(Math.round(rates[maker])),
-      `${(rates[maker] / rates[1]).toFixed(1)}×`,
-      ...kinds.map((kind) => percent(found[maker].filter((each) => each.includes(kind)).length, lists.length)),
-    ]),
+  const rates = inTurns(
+    ORDINARY.rounds,
+    makers.map(
+      ([, make]) =>
+        () =>
+          perSecond(make, lists),
+    ),
   );
+  return makers.map(([name], maker) => [
+    `${label}, ${name}`,
+    spread(rates[maker], roughly),
+    ...FAULTS.map((kind) => percent(found[maker].filter((each) => each.includes(kind)).length, lists.length)),
+  ]);
 }
 
 function densityTable(pool: readonly string[]): string {
   const lists = drawLists(pool, DENSE.lists, DENSE.words, DENSE.letters);
-  const cell = (make: Maker, side: number): string => {
-    const start = performance.now();
-    const whole = faults(make, lists, side).filter((kinds) => !kinds.includes('missing'));
-    return `${percent(whole.length, lists.length)} (${((performance.now() - start) / lists.length).toFixed(1)} ms)`;
-  };
+  const placed = (make: Maker, side: number): string =>
+    percent(faults(make, lists, side).filter((kinds) => !kinds.includes('missing')).length, lists.length);
   return table(
-    ['30 words of 240 letters: all placed (mean time)', ...DENSE.sides.map((side) => `${side}×${side}`)],
-    Object.entries(MAKERS).map(([name, make]) => [name, ...DENSE.sides.map((side) => cell(make, side))]),
+    [`${DENSE.words} words of ${DENSE.letters} letters, all placed`, ...DENSE.sides.map((side) => `${side}×${side}`)],
+    Object.entries(MAKERS).map(([name, make]) => [name, ...DENSE.sides.map((side) => placed(make, side))]),
   );
 }
 
-function batchTable(pool: readonly string[], folder: string): string {
+function longBatch(pool: readonly string[], folder: string): string {
   const list = join(folder, 'words.txt');
   writeFileSync(list, pool.join('\n'));
-  const flags = ['--pick', String(BATCH.words), '--seed', '1', '--format', 'json'];
-  return table(
-    [`${BATCH.words} words a puzzle as JSON, every core`, 'Seconds', 'Puzzles a second', 'Peak MiB'],
-    BATCH.counts.map((count) => {
-      const { seconds, peakMiB } = measureCommand(['generate', list, '--count', String(count), ...flags]);
-      return [
-        `${grouped(count)} puzzles`,
-        seconds.toFixed(1),
-        grouped(Math.round(count / seconds)),
-        peakMiB.toFixed(0),
-      ];
-    }),
-  );
+  const flags = ['--count', String(BATCH.count), '--pick', String(BATCH.words), '--seed', '1', '--format', 'json'];
+  const [runs] = inTurns(BATCH.rounds, [() => measureCommand(['generate', list, ...flags])]);
+  return `The command makes ${grouped(BATCH.count)} puzzles of ${BATCH.words} words in ${spread(secondsOf(runs))} and ${peakOf(runs)}.`;
 }
 
 export const part: Part = async () => {
   const pool = themeWords();
   const long = pool.filter(({ length }) => length >= LONG_WORD);
-  const tables = [rateTable(pool), rateTable(long), densityTable(long)];
-  return [...tables, await inScratch((folder) => batchTable(pool, folder))].join('\n\n');
+  const rates = table(
+    [`${ORDINARY.words} words in ${ORDINARY.side}×${ORDINARY.side}`, 'Puzzles a second', ...FAULTS],
+    [...rateRows(pool, 'any words'), ...rateRows(long, 'long words')],
+  );
+  const peer = `The peer is ${PEER} ${load(`${PEER}/package.json`).version}.`;
+  return [rates, densityTable(long), `${peer} ${await inScratch((folder) => longBatch(pool, folder))}`].join('\n\n');
 };

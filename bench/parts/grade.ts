@@ -6,11 +6,24 @@ import { recognise } from '../../src/grade/recognise.js';
 import { MEMORY_LIMIT, TIME_LIMIT } from '../../src/grade/settings.js';
 import { openClass } from '../../src/grade/submissions/class.js';
 import { loadFiles } from '../../src/grade/submissions/load.js';
-import { reapedSeconds } from '../../src/programs/sandbox/usage.js';
-import { timeGrading, writeClass } from '../class.js';
+import { type Mix, timeGrading, writeClass } from '../class.js';
 import { inScratch, type Part, table, timeProgram } from '../part.js';
+import { inTurns, ratio, spread } from '../samples.js';
 
-const SUBMISSIONS = 100;
+const ROUNDS = 3;
+/** Of 50 each. C programs, which run in no time, make any overhead show. */
+const CLASSES: Readonly<Record<string, Mix>> = {
+  'Five languages': {
+    'correct.py': 5,
+    'no-wrap.py': 5,
+    'one-based.py': 5,
+    'correct.c': 30,
+    'correct.js': 3,
+    'short-diagonals.cpp': 1,
+    'correct-java': 1,
+  },
+  'Quick C programs': { 'correct.c': 50 },
+};
 const SETTINGS = { assignment: 'solver', timeLimit: TIME_LIMIT.usual, memoryLimit: MEMORY_LIMIT.usual };
 
 function shellWords(command: readonly string[]): string {
@@ -41,31 +54,25 @@ async function bareScripts(folder: string): Promise<string[]> {
   return scripts;
 }
 
-/** The wall time that `timed` gives, and the CPU time of the processes that it ran. */
-function withCpuTime(timed: () => number): [number, number] {
-  const before = reapedSeconds(process.pid);
-  return [timed(), reapedSeconds(process.pid) - before];
+async function measure(folder: string, mix: Mix): Promise<string[]> {
+  const jobs = String(availableParallelism());
+  writeClass(folder, mix);
+  const scripts = await bareScripts(folder);
+  // The grader gives programs an empty environment too, and some variables slow an interpreter's start.
+  const xargs = ['-i', 'PATH=/usr/bin:/bin', 'LANG=C.UTF-8', 'xargs', '-0', '-n', '1', '-P', jobs, 'sh'];
+  // Whichever side ran first would otherwise pay for reading the toolchains from disk.
+  const oneOfEach = new Map(scripts.map((script) => [script.replace(/.*\/\d+-/, ''), script]));
+  timeProgram('env', xargs, [...oneOfEach.values()].join('\0'));
+  const [bare, graded] = inTurns(ROUNDS, [
+    () => timeProgram('env', xargs, scripts.join('\0')),
+    () => timeGrading(folder, ['--tests', join(folder, 'tests'), '--jobs', jobs]),
+  ]);
+  return [spread(graded), spread(bare), ratio(graded, bare)];
 }
 
-export const part: Part = () =>
-  inScratch(async (folder) => {
-    const jobs = String(availableParallelism());
-    writeClass(folder, SUBMISSIONS);
-    const scripts = await bareScripts(folder);
-    // The grader gives programs an empty environment too, and some variables slow an interpreter's start.
-    const xargs = ['-i', 'PATH=/usr/bin:/bin', 'LANG=C.UTF-8', 'xargs', '-0', '-n', '1', '-P', jobs, 'sh'];
-    // Whichever side ran first would otherwise pay for reading the toolchains from disk.
-    const oneOfEach = new Map(scripts.map((script) => [script.replace(/.*\/\d+-/, ''), script]));
-    timeProgram('env', xargs, [...oneOfEach.values()].join('\0'));
-    const bare = withCpuTime(() => timeProgram('env', xargs, scripts.join('\0')));
-    const graded = withCpuTime(() => timeGrading(folder, ['--jobs', jobs]));
-    const cells = (times: readonly number[]): string[] =>
-      times.flatMap((time, kind) => [time.toFixed(1), (time / bare[kind]).toFixed(2)]);
-    return table(
-      [`${SUBMISSIONS} submissions, ${jobs} at a time`, 'Seconds', 'Ratio', 'CPU seconds', 'Ratio'],
-      [
-        ['Only compiling and running them', ...cells(bare)],
-        ['`wordsearch grade`, with sandbox, marks and reports', ...cells(graded)],
-      ],
-    );
-  });
+export const part: Part = async (): Promise<string> => {
+  const rows: string[][] = [];
+  for (const [name, mix] of Object.entries(CLASSES))
+    rows.push([name, ...(await inScratch((folder) => measure(folder, mix)))]);
+  return table(['50 solvers', 'Graded', 'Only built and run', 'Ratio'], rows);
+};

@@ -2,23 +2,21 @@
 import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import { packagePath } from '../../src/batch/package.js';
-import { showRatio, showTime } from '../../src/bench/report.js';
 import { type Recipe, randomPuzzle } from '../../src/bench/workloads.js';
 import { type Puzzle, plainPuzzle, type Solution } from '../../src/formats/plain.js';
 import { Random } from '../../src/generate/random.js';
 import { prepareGrid, prepareWords, solve } from '../../src/index.js';
 import { grouped } from '../../src/puzzle/phrasing.js';
-import { CLI, inScratch, median, type Part, table, timeProgram } from '../part.js';
+import { CLI, inScratch, type Part, table, timeProgram } from '../part.js';
 import { writePuzzleFiles } from '../puzzle-files.js';
+import { inTurns, spread, spreadOfRatio } from '../samples.js';
 
 const ROUNDS = 5;
 const FILES = 2000;
-const CALLS = 21;
+const CALLS = 20;
 const RUNS: readonly (readonly ['prepareGrid' | 'prepareWords', Recipe])[] = [
   ['prepareWords', { rows: 15, cols: 15, words: 60_000 }],
-  ['prepareGrid', { rows: 15, cols: 15, words: 60_000 }],
   ['prepareGrid', { rows: 1000, cols: 1000, words: 20 }],
-  ['prepareGrid', { rows: 1000, cols: 1000, words: 1000 }],
 ];
 
 /** A program of its own, so that it too pays for starting, reading and writing. */
@@ -33,18 +31,17 @@ const SCRIPT: string = `
 function besideCommand(scratch: string): string {
   const files = writePuzzleFiles(scratch, 'wordy', FILES);
   const time = (args: readonly string[]): number => files.checked(() => timeProgram(process.execPath, args));
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    command: time([CLI, ...files.solve(1)]),
-    library: time(['--input-type=module', '-e', SCRIPT, files.folder, files.out]),
-  }));
-  const seconds = showTime(median(rounds.map(({ library }) => library)));
-  const ratio = showRatio(median(rounds.map(({ library, command }) => library / command)));
-  return `A script that writes \`format(solve(parse(bytes)))\` for ${grouped(FILES)} wordy files takes ${seconds}, which is ${ratio} \`solve --jobs 1\`.`;
+  const [library, command] = inTurns(ROUNDS, [
+    () => time(['--input-type=module', '-e', SCRIPT, files.folder, files.out]),
+    () => time([CLI, ...files.solve(1)]),
+  ]);
+  return `A script that calls \`parse\`, \`solve\` and \`format\` on ${grouped(FILES)} wordy files takes ${spreadOfRatio(library, command)} the time of \`solve --jobs 1\`.`;
 }
 
-function timed<T>(work: () => T): { result: T; seconds: number } {
+function timeCalls(puzzles: readonly Puzzle[], call: (puzzle: Puzzle) => unknown): number {
   const start = performance.now();
-  return { result: work(), seconds: (performance.now() - start) / 1000 };
+  for (const puzzle of puzzles) call(puzzle);
+  return (performance.now() - start) / 1000 / puzzles.length;
 }
 
 /** Every call gets a new list, or a new grid, and must give what `solve` does. */
@@ -54,31 +51,22 @@ function preparedRow(name: 'prepareGrid' | 'prepareWords', recipe: Recipe): stri
   const { grid, words } = draw({});
   const isGrid = name === 'prepareGrid';
   const next = (): Puzzle => (isGrid ? { ...draw({ rows: 15, cols: 15 }), grid } : { ...draw({ words: 0 }), words });
-  const first = next();
-  const ready = timed(() => {
-    const [byGrid, byWords] = isGrid ? [prepareGrid(grid)] : [undefined, prepareWords(words)];
-    const call = (puzzle: Puzzle): Solution | undefined => byGrid?.solve(puzzle.words) ?? byWords?.solve(puzzle.grid);
-    call(first);
-    return call;
-  });
-  const calls = Array.from({ length: CALLS }, () => {
-    const puzzle = next();
-    const [prepared, plain] = [timed(() => ready.result(puzzle)), timed(() => solve(puzzle))];
-    if (!isDeepStrictEqual(prepared.result, plain.result)) throw new Error(`${name} and solve disagree`);
-    return { prepared: prepared.seconds, plain: plain.seconds };
-  });
-  return [
-    `\`${name}\``,
-    `${grouped(recipe.rows)}×${grouped(recipe.cols)}`,
-    grouped(recipe.words),
-    showTime(ready.seconds),
-    showTime(median(calls.map(({ prepared }) => prepared))),
-    showTime(median(calls.map(({ plain }) => plain))),
-  ];
+  const [byGrid, byWords] = isGrid ? [prepareGrid(grid)] : [undefined, prepareWords(words)];
+  const call = (puzzle: Puzzle): Solution | undefined => byGrid?.solve(puzzle.words) ?? byWords?.solve(puzzle.grid);
+  const puzzles = Array.from({ length: CALLS }, next);
+  if (
+    !isDeepStrictEqual(
+      puzzles.map(call),
+      puzzles.map((puzzle) => solve(puzzle)),
+    )
+  )
+    throw new Error(`${name} and solve disagree`);
+  const times = inTurns(ROUNDS, [() => timeCalls(puzzles, call), () => timeCalls(puzzles, solve)]);
+  const size = `${grouped(recipe.rows)}×${grouped(recipe.cols)}`;
+  return [`\`${name}\`: ${size}, ${grouped(recipe.words)} words`, ...times.map((each) => spread(each))];
 }
 
 export const part: Part = async (): Promise<string> => {
-  const header = ['Function', 'Grid', 'Words', 'Preparing and the first call', 'A later call', '`solve`'];
   const rows = RUNS.map(([name, recipe]) => preparedRow(name, recipe));
-  return `${await inScratch(besideCommand)}\n\n${table(header, rows)}`;
+  return `${await inScratch(besideCommand)}\n\n${table(['A call', 'Prepared', '`solve`'], rows)}`;
 };

@@ -1,4 +1,4 @@
-// What a queue adds to grading, on a Redis of its own on loopback, and how fast one Redis can be fed.
+// How fast one Redis, on loopback, can be fed with submissions.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync } from 'node:fs';
@@ -6,10 +6,11 @@ import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { timeGrading, writeClass } from '../class.js';
-import { CLI, inScratch, type Part, table } from '../part.js';
+import { CLI, inScratch, type Part } from '../part.js';
+import { spread } from '../samples.js';
 
-const SUBMISSIONS = 40;
-const CORES = 2;
+const ROUNDS = 3;
+const WORKERS = 2;
 /** Folders of answer files, which take no time to run, so that the queue itself is the limit. */
 const FLOOD = 1000;
 
@@ -43,10 +44,10 @@ async function whileRunning<T>(
   }
 }
 
-function withWorkers<T>(url: string, count: number, jobs: number, work: () => Promise<T>): Promise<T> {
+function withWorkers<T>(url: string, count: number, work: () => Promise<T>): Promise<T> {
   if (count === 0) return work();
-  const args = [CLI, 'worker', '--queue', url, '--jobs', String(jobs)];
-  return whileRunning(process.execPath, args, 'Grading for', () => withWorkers(url, count - 1, jobs, work));
+  const args = [CLI, 'worker', '--queue', url, '--jobs', '1'];
+  return whileRunning(process.execPath, args, 'Grading for', () => withWorkers(url, count - 1, work));
 }
 
 async function measure(folder: string, url: string): Promise<string> {
@@ -56,44 +57,14 @@ async function measure(folder: string, url: string): Promise<string> {
       (sum, [, time]) => sum + Number(time),
       0,
     );
-  const through = (workers: number, submissions?: string): Promise<{ seconds: number; cpu: number }> =>
-    withWorkers(url, workers, CORES / workers, async () => {
-      const before = await redisSeconds();
-      const seconds = timeGrading(folder, ['--queue', url], submissions);
-      return { seconds, cpu: (await redisSeconds()) - before };
-    });
-  const each = (seconds: number, count: number): string => ((1000 * seconds) / count).toFixed(2);
+  const [cpu, wall]: number[][] = [[], []];
   try {
-    const local = timeGrading(folder, ['--jobs', String(CORES)]);
-    const rows = [['Local pool', local.toFixed(1), '1.00', '', '']];
-    for (const [label, workers] of [
-      ['One worker', 1],
-      ['Two workers', 2],
-    ] as const) {
-      const { seconds, cpu } = await through(workers);
-      rows.push([
-        label,
-        seconds.toFixed(1),
-        (seconds / local).toFixed(2),
-        each(seconds - local, SUBMISSIONS),
-        each(cpu, SUBMISSIONS),
-      ]);
+    for (let round = 0; round < ROUNDS; round++) {
+      const before = await redisSeconds();
+      wall.push(timeGrading(folder, ['--tests', join(folder, 'tests'), '--queue', url]) / FLOOD);
+      cpu.push(((await redisSeconds()) - before) / FLOOD);
     }
-    const flood = await through(CORES, 'flood');
-    const header = [
-      `${SUBMISSIONS} submissions on ${CORES} cores`,
-      'Seconds',
-      'Ratio',
-      'Added ms each',
-      'Redis CPU ms each',
-    ];
-    return `${table(header, rows)}\n\n${table(
-      [`${FLOOD} submissions with nothing to run`, 'ms each'],
-      [
-        ['Redis CPU time (R)', each(flood.cpu, FLOOD)],
-        ['Wall time, with grader, workers and Redis on one machine (G)', each(flood.seconds, FLOOD)],
-      ],
-    )}`;
+    return `Through [a queue](queue.md), a submission with nothing to run costs Redis *R* = ${spread(cpu)} of CPU time, and the whole run *G* = ${spread(wall)}.`;
   } finally {
     redis.disconnect();
   }
@@ -101,12 +72,15 @@ async function measure(folder: string, url: string): Promise<string> {
 
 export const part: Part = () =>
   inScratch(async (folder) => {
-    writeClass(folder, SUBMISSIONS);
+    writeClass(folder, {});
     const answers = readdirSync(join(folder, 'tests')).filter((file) => file.endsWith('.ans'));
     for (let index = 0; index < FLOOD; index++) {
-      for (const file of answers) cpSync(join(folder, 'tests', file), join(folder, 'flood', `correct-${index}`, file));
+      for (const file of answers) cpSync(join(folder, 'tests', file), join(folder, 'class', `correct-${index}`, file));
     }
     const port = String(await freePort());
     const args = ['--bind', '127.0.0.1', '--port', port, '--save', '', '--dir', folder];
-    return whileRunning('redis-server', args, 'Ready to accept', () => measure(folder, `redis://127.0.0.1:${port}`));
+    const url = `redis://127.0.0.1:${port}`;
+    return whileRunning('redis-server', args, 'Ready to accept', () =>
+      withWorkers(url, WORKERS, () => measure(folder, url)),
+    );
   });

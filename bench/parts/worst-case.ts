@@ -1,7 +1,6 @@
 // Puzzles built to defeat an index, each beside an ordinary one with as many cells, words and letters.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { showRatio, showTime } from '../../src/bench/report.js';
 import { pack, randomPuzzle } from '../../src/bench/workloads.js';
 import { judge } from '../../src/formats/judge.js';
 import { classicPuzzle } from '../../src/formats/write/classic.js';
@@ -11,7 +10,8 @@ import { grouped } from '../../src/puzzle/phrasing.js';
 import type { Puzzle } from '../../src/puzzle/puzzle.js';
 import { wordLength } from '../../src/puzzle/words.js';
 import { deepFirst } from '../../src/solve/deep-index.js';
-import { CLI, inScratch, median, type Part, table, timeProgram } from '../part.js';
+import { CLI, inScratch, type Part, table, timeProgram } from '../part.js';
+import { inTurns, spreadOfRatio } from '../samples.js';
 
 interface Trap {
   readonly name: string;
@@ -19,9 +19,15 @@ interface Trap {
   word(length: number, random: Random): string;
 }
 
+interface Scale extends Size {
+  readonly words: number;
+  readonly longest: number;
+  readonly files: number;
+}
+
 const ROUNDS = 3;
 const FIRST_HAN = 0x4e00;
-const SCALES: readonly (Size & { words: number; longest: number; files: number })[] = [
+const SCALES: readonly Scale[] = [
   { rows: 99, cols: 100, words: 200, longest: 100, files: 2000 },
   { rows: 999, cols: 1000, words: 10_000, longest: 1000, files: 1 },
 ];
@@ -49,39 +55,41 @@ const TRAPS: readonly Trap[] = [
   },
 ];
 
-function timeFiles(scratch: string, puzzle: Puzzle, files: number): number {
+/** Writes the files, and gives a function that times a run on them. */
+function timerOf(folder: string, puzzle: Puzzle, files: number): () => number {
   const text = classicPuzzle(puzzle);
-  mkdirSync(join(scratch, 'in'));
-  for (let index = 0; index < files; index++) writeFileSync(join(scratch, 'in', `${index}.txt`), text);
-  const args = [CLI, 'solve', join(scratch, 'in'), '--out', join(scratch, 'out'), '--jobs', '1'];
-  const seconds = median(Array.from({ length: ROUNDS }, () => timeProgram(process.execPath, args)));
+  mkdirSync(folder);
+  for (let index = 0; index < files; index++) writeFileSync(join(folder, `${index}.txt`), text);
   // Naive search would take hours here. The judge reads each start off the grid, and the deep index says what is absent.
   const places = new Int32Array(puzzle.words.count);
   deepFirst(puzzle, 0, places);
-  if (!judge(puzzle, places, readFileSync(join(scratch, 'out/0.ans'), 'utf8'), true).faultless)
-    throw new Error('wrong answers');
-  return seconds;
+  return () => {
+    const seconds = timeProgram(process.execPath, [CLI, 'solve', folder, '--out', `${folder}-out`, '--jobs', '1']);
+    const answers = readFileSync(join(`${folder}-out`, '0.ans'), 'utf8');
+    if (!judge(puzzle, places, answers, true).faultless) throw new Error('wrong answers');
+    return seconds;
+  };
+}
+
+function slowdown(scratch: string, trap: Trap, scale: Scale): string {
+  const random = new Random(trap.name);
+  const cells = Array.from({ length: scale.rows * scale.cols }, (_, cell) =>
+    trap.cell(Math.floor(cell / scale.cols), cell % scale.cols, random),
+  );
+  const words = Array.from({ length: scale.words }, () => trap.word(4 + random.below(scale.longest - 3), random));
+  const hard = pack(cells, scale, words);
+  const ordinary = randomPuzzle(random, { ...scale, lengths: words.map((_, index) => wordLength(hard.words, index)) });
+  const [slow, usual] = inTurns(ROUNDS, [
+    timerOf(join(scratch, 'hard'), hard, scale.files),
+    timerOf(join(scratch, 'ordinary'), ordinary, scale.files),
+  ]);
+  return spreadOfRatio(slow, usual);
 }
 
 export const part: Part = async (): Promise<string> => {
-  const rows: string[][] = [];
-  for (const scale of SCALES) {
-    for (const trap of TRAPS) {
-      const random = new Random(trap.name);
-      const cells = Array.from({ length: scale.rows * scale.cols }, (_, cell) =>
-        trap.cell(Math.floor(cell / scale.cols), cell % scale.cols, random),
-      );
-      const words = Array.from({ length: scale.words }, () => trap.word(4 + random.below(scale.longest - 3), random));
-      const hard = pack(cells, scale, words);
-      const ordinary = randomPuzzle(random, {
-        ...scale,
-        lengths: words.map((_, index) => wordLength(hard.words, index)),
-      });
-      const slow = await inScratch((scratch) => timeFiles(scratch, hard, scale.files));
-      const usual = await inScratch((scratch) => timeFiles(scratch, ordinary, scale.files));
-      const each = `${grouped(scale.files)} of ${grouped(scale.rows)}×${grouped(scale.cols)}, ${grouped(scale.words)} words`;
-      rows.push([trap.name, each, showTime(slow), showTime(usual), showRatio(slow / usual)]);
-    }
-  }
-  return table(['Puzzle', 'Files', 'Time', 'Ordinary files', 'Ratio'], rows);
+  const rows = TRAPS.map(({ name }) => [name]);
+  for (const [index, trap] of TRAPS.entries())
+    for (const scale of SCALES) rows[index].push(await inScratch((scratch) => slowdown(scratch, trap, scale)));
+  const headings = SCALES.map(({ files, rows, cols }) => `${grouped(files)} of ${grouped(rows)}×${grouped(cols)}`);
+  return table(['Time against ordinary files', ...headings], rows);
 };

@@ -1,8 +1,7 @@
 // What a print-on-demand service asks of an interior and its cover. Every length in `src/book` is in points.
-import { THINNEST_LINE } from '../draw/drawing.js';
+import { DOTS_AN_INCH, INCH, THINNEST_LINE } from '../draw/drawing.js';
 import { type Message, option, say } from '../puzzle/message.js';
 
-export const INCH = 72;
 const MILLIMETRE: number = INCH / 25.4;
 
 export const PAPERS = ['white', 'cream', 'color'] as const;
@@ -30,7 +29,7 @@ export const PRINT_RULES = {
   ],
   smallestTrim: { width: 4 * INCH, height: 6 * INCH },
   largestTrim: { width: 8.5 * INCH, height: 11.69 * INCH },
-  dotsAnInch: 300,
+  dotsAnInch: DOTS_AN_INCH,
   smallestText: 7,
   smallestLargePrint: 16,
   thinnestLine: THINNEST_LINE,

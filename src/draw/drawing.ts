@@ -1,5 +1,9 @@
 // What layout hands to a painter. Lengths are in points, with y running down.
 
+export const INCH = 72;
+/** The resolution at which a picture is sharp in print. */
+export const DOTS_AN_INCH = 300;
+
 export type Weight = 'regular' | 'semibold' | 'black';
 
 /** Each part is from 0 to 1. Colours are solid: print services refuse transparency. */

@@ -1,7 +1,6 @@
 // Placing a picture in a frame.
-import type { Box, Picture, PictureGraphic } from './drawing.js';
+import { type Box, INCH, type Picture, type PictureGraphic } from './drawing.js';
 
-const POINTS_AN_INCH = 72;
 /** From this orientation on, the stored rows are shown as columns. */
 const FIRST_SIDEWAYS = 5;
 
@@ -20,5 +19,5 @@ export function pictureIn(picture: Picture, frame: Box, how: 'whole' | 'filling'
 }
 
 export function dotsAnInch({ picture, box }: PictureGraphic): number {
-  return Math.round((shownSize(picture).width * POINTS_AN_INCH) / box.width);
+  return Math.round((shownSize(picture).width * INCH) / box.width);
 }

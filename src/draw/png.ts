@@ -3,10 +3,9 @@ import { constants, crc32, deflateSync } from 'node:zlib';
 import { InputError, overLimit } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
 import { grouped } from '../puzzle/phrasing.js';
+import { DOTS_AN_INCH, INCH } from './drawing.js';
 import { rasterise } from './raster.js';
 
-const DOTS_AN_INCH = 300;
-const POINTS_AN_INCH = 72;
 const INCHES_A_METRE = 39.3701;
 const MOST_PIXELS = 80_000_000;
 /** From the PNG specification. The header ends with 8 bits a pixel, grey, and the standard methods. */
@@ -27,7 +26,7 @@ function chunk(type: string, ...parts: readonly Uint8Array[]): Buffer {
 
 /** The size is the picture's, in points. */
 export function paintPng(svg: string, size: { readonly width: number; readonly height: number }): Buffer {
-  const scale = DOTS_AN_INCH / POINTS_AN_INCH;
+  const scale = DOTS_AN_INCH / INCH;
   const area = Math.round(size.width * size.height * scale ** 2);
   if (area > MOST_PIXELS)
     throw new InputError(

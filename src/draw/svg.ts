@@ -6,7 +6,7 @@ import { pathData, rounded } from './path-data.js';
 import type { Typeface } from './typeface.js';
 
 /** How each of our pictures starts. */
-export const SVG_START = '<svg class="wordsearch" ';
+const SVG_START = '<svg class="wordsearch" ';
 
 const outlines: WeakMap<Glyph, string> = new WeakMap();
 

@@ -14,7 +14,7 @@ const SHELL_SCRIPT = /\.(?:(?:ba|z)?sh|bat|cmd|ps1)$/i;
 
 type Clue<File> = (file: File) => boolean;
 
-export function isCalledMain({ path }: SubmittedFile): boolean {
+export function isCalledMain({ path }: Pick<SubmittedFile, 'path'>): boolean {
   return MAIN_NAME.test(stemOf(path));
 }
 

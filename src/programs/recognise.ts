@@ -21,7 +21,7 @@ export interface Candidate extends Source {
 /** Other people's code, and what build tools and Javadoc write. */
 const NOT_OWN_SOURCE = /(?:^|\/)(?:node_modules|CMakeFiles|javadoc|docs?|(?:obj|target)\/(?:[Dd]ebug|[Rr]elease))\//;
 /** No one writes a longer source, and the patterns that outline one need not read further. */
-const OUTLINED_BYTES = 2 ** 18;
+export const OUTLINED_BYTES: number = 2 ** 18;
 
 function sourcesIn(files: readonly SubmittedFile[], language: Language): Source[] {
   return files

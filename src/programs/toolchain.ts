@@ -60,7 +60,7 @@ function managerOf(program: string): string | undefined {
 }
 
 /** The program that a version manager's shim stands for, or nothing if the manager has none. Any other is itself. */
-export function unshimmed(program: string): string | undefined {
+function unshimmed(program: string): string | undefined {
   const manager = managerOf(program);
   return manager ? ask(manager, 'which', basename(program)).split('\n').findLast(isAbsolute) : program;
 }

@@ -8,15 +8,14 @@ import { wordAt } from '../puzzle/words.js';
 export function matchLength({ rows, cols, cells }: Grid, word: Uint16Array, place: Place): number {
   const rowStep = ROW_STEP[directionOf(place)];
   const colStep = COL_STEP[directionOf(place)];
-  let row = Math.floor(startCell(place) / cols);
-  let col = startCell(place) % cols;
-  let matched = 0;
-  while (matched < word.length && cells[row * cols + col] === word[matched]) {
-    matched++;
+  let row = (startCell(place) / cols) | 0;
+  let col = startCell(place) - row * cols;
+  for (let matched = 0; matched < word.length; matched++) {
+    if (cells[row * cols + col] !== word[matched]) return matched;
     row = wrapped(row + rowStep, rows);
     col = wrapped(col + colStep, cols);
   }
-  return matched;
+  return word.length;
 }
 
 /** Whether the word lies at this place, under the rules. */

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { has } from '../grade/support.js';
-import { EXAMPLE, EXAMPLE_ANSWERS, ROOT, scratch } from '../support/command.js';
+import { CLI, EXAMPLE, EXAMPLE_ANSWERS, scratch } from '../support/command.js';
 
 const QUICK = ['--runs', '2', '--warmup', '0'];
 /** Right about the example, and about nothing else. */
@@ -54,21 +54,22 @@ test('without inputs it uses seeded workloads', () => {
   expect(folder.read('seen')).toBe(once + once);
 });
 
-test.runIf(has('a solver that reuses cells', 'python3'))('a mistake that only an edge case shows is named', () => {
-  const [folder, solver] = [scratch(BY_HEART), `python3 ${ROOT}data/class/reuses-cells.py`];
-  const mistake = expect.stringMatching(/^reuses-cells: .* See edge case /);
+test('a mistake that only an edge case shows is named', () => {
+  const folder = scratch({ 'a.txt': '1\n4\nCATS\n1\nCAT\n' });
+  const solver = `"${process.execPath}" "${CLI}" solve --no-wrap`;
+  const mistake = expect.stringMatching(/^no-wrap: .* See edge case /);
   const seeded = report(folder, ['--workload', 'small', '--solver', solver, '--check']);
   expect([seeded.status, seeded.standing(solver)]).toEqual([1, { name: solver, status: 'wrong', reason: mistake }]);
   const own = report(folder, ['a.txt', '--solver', solver, '--check']);
   expect([own.status, own.standing(solver)]).toMatchObject([0, { status: 'ok', note: mistake }]);
 });
 
-test.runIf(has('peak memory', 'time', 'python3'))('the report holds samples, CPU time and peak memory', () => {
-  const solver = 'python3 -c \'b"x" * 2**26\'; cat answers';
+test.runIf(has('peak memory', 'time'))('the report holds samples, CPU time and peak memory', () => {
+  const solver = 'dd if=/dev/zero of=/dev/null bs=32M count=1; cat answers';
   const { standing } = report(scratch(BY_HEART), ['a.txt', '--solver', solver]);
   const two = [expect.any(Number), expect.any(Number)];
   expect(standing(solver)).toMatchObject({ samples: two, cpuSamples: two, startUpSamples: two });
-  expect(standing(solver).peakBytes / 2 ** 26).toBeCloseTo(1.2, 0);
+  expect(standing(solver).peakBytes / 2 ** 25).toBeCloseTo(1, 0);
 });
 
 test('--check fails a solver that is slower than in the baseline, or that cannot be compared', () => {
@@ -77,7 +78,7 @@ test('--check fails a solver that is slower than in the baseline, or that cannot
   const check = (seconds, input = 'a.txt') => {
     standing('cat answers').samples = [seconds, seconds];
     folder.write('before.json', JSON.stringify(whole));
-    return folder.run(['bench', input, '--solver', 'cat answers', '--baseline', 'before.json', '--check', '--runs=4']);
+    return folder.run(['bench', input, '--solver', 'cat answers', '--baseline', 'before.json', '--check', '--runs=3']);
   };
   expect(check(1e-12)).toMatchObject({ status: 1, stderr: expect.stringContaining('cat answers is slower on inputs') });
   expect(check(1e6)).toMatchObject({ status: 0, stdout: expect.stringContaining('faster: ') });

@@ -47,7 +47,7 @@ overrides:\n  7: { score: 85, note: read by hand }\n  nobody: { score: 1 }\n`,
     expect(room.read('marks/feedback/half.txt')).not.toMatch(/owl/i);
     expect(room.read('marks/report.html')).toContain('Word 1, OWL');
 
-    expect(room.grade().stderr).toContain('earlier runs hid tests');
+    expect(room.grade().stderr).toMatch(/3 scores changed .* give its --config again.*earlier runs hid tests/s);
     expect(room.scores()).toEqual({ half: 50, tardy: 100, commas: 25, essay: 85 });
     room.write('bare.json', '{}');
     room.grade(['--config', 'bare.json']);
@@ -94,7 +94,7 @@ describe('a late batch', () => {
 
   test('joins a folder that 1.0.0 wrote', () => {
     const room = classroom(handIn('studentthree_103_9004_', RIGHT), TESTS);
-    cpSync(join(ROOT, 'test/stored/marks-1.0.0'), room.path('marks'), { recursive: true });
+    cpSync(join(ROOT, 'test/stored/1.0.0/marks'), room.path('marks'), { recursive: true });
     const [before, feedback] = [room.results(), room.read('marks/feedback/studenttwo.txt')];
     expect(room.grade(['--canvas', 'X']).status).toBe(0);
     expect(room.results()).toMatchObject({ ...before, studentthree: { score: 100 } });

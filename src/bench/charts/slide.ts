@@ -7,7 +7,7 @@ export const MARGIN = 48;
 /** Below the title, and above the footnote. */
 export const TOP = 104;
 export const FOOT = 56;
-export const FONT_SIZE = 19;
+const FONT_SIZE = 19;
 export const GREY = '#666';
 export const RULE = '#ddd';
 /** Okabe and Ito's colours, which colour-blind people can tell apart. */

@@ -9,7 +9,7 @@ import { gradesCsv, resultOf, resultsJson } from './exports.js';
 import { feedbackText, scoreLine } from './feedback.js';
 
 /** Files that a run writes only when it is asked to. */
-export const EXTRAS = ['canvas.csv', 'moodle.csv', 'moodle-feedback.zip', 'missing.csv', 'similar.csv'] as const;
+const EXTRAS = ['canvas.csv', 'moodle.csv', 'moodle-feedback.zip', 'missing.csv', 'similar.csv'] as const;
 
 export type Extras = Partial<Record<(typeof EXTRAS)[number], Content>>;
 

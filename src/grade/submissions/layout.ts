@@ -5,7 +5,7 @@
 //    such as `lib`, and whatever another file imports, includes or takes a class from do not count.
 // 3. One program with its parts, a project file or its notes is one student's. Several are a class, even if one is
 //    `main.py`, but are refused if they are laid out like one project.
-import { TEST_FILE } from '../../programs/choose.js';
+import { isCalledMain, TEST_FILE } from '../../programs/choose.js';
 import { DOCUMENT, fileList } from '../../programs/files.js';
 import { InputError } from '../../puzzle/errors.js';
 import { answerFinder } from '../answer-files.js';
@@ -30,7 +30,6 @@ const PROJECT_FOLDER =
   /^(?:src|include|lib|tests?|data|docs?|examples?|bin|obj|build|out|target|gradle|node_modules)$/i;
 const SUPPORT_FILE =
   /\.(?:h|hpp|o|class|dat|lock|sum|toml|ya?ml|xml|cfg|ini|gradle|properties)$|^(?:gradlew|__init__)\b/i;
-const MAIN = /^_*main_*\.\w+$/i;
 const NAMED_FOR_TASK = /^(?:word[ _-]?search|solver?|solution)\.\w+$/i;
 
 function areAnswers(items: readonly Item[], testNames: readonly string[]): boolean {
@@ -47,6 +46,10 @@ function isSupport({ name, isFolder }: Item): boolean {
   return isFolder
     ? PROJECT_FOLDER.test(name)
     : [DOCUMENT, PROJECT_FILE, SUPPORT_FILE, TEST_FILE].some((kind) => kind.test(name));
+}
+
+function isMain({ name }: Item): boolean {
+  return name.includes('.') && isCalledMain({ path: name });
 }
 
 function namesOf(items: readonly Item[]): string {
@@ -76,13 +79,13 @@ export async function layoutOf(
 
   if (programs.length <= 1) {
     const hasOwnFiles =
-      holds(MAIN) ||
+      loose.some(isMain) ||
       (holds(NAMED_FOR_TASK) && holds(/^readme\b/i)) ||
       [...outlines.values()].some(({ opens }) => opens.some(isSupport));
     const isStudents = programs.some((item) => !outlines.has(item));
     return { isClass: signs === 0 && (items.length === 1 || isStudents || !hasOwnFiles) };
   }
-  const mains = programs.filter(({ name }) => MAIN.test(name));
+  const mains = programs.filter(isMain);
   if (mains.length === 1 && programs.every((item) => needs.has(item))) return { isClass: false };
   const mayBeDraft =
     isWrapped && mains.length === 1 && programs.length === 2 && programs.every((item) => outlines.has(item));

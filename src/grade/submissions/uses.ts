@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import { stemOf } from '../../batch/paths.js';
 import { LANGUAGES } from '../../programs/languages.js';
 import { namesIn } from '../../programs/program.js';
+import { OUTLINED_BYTES } from '../../programs/recognise.js';
 import type { Item } from './entries.js';
 
 export interface Outline {
@@ -14,7 +15,6 @@ export interface Outline {
   readonly opens: readonly Item[];
 }
 
-const MOST_OUTLINED_BYTES = 2 ** 18;
 /** Each gives names in its first group. */
 const IMPORTS = [
   /^[ \t]*(?:pub )?(?:from|import|mod)[ \t]+\.?([\p{L}\p{N}_., ]{1,200}?)(?= import\b|[ \t]{0,40}(?:;|$))/gmu,
@@ -33,7 +33,7 @@ const PRINTS = /print|write|puts|putchar|cout|console|stdout/i;
 const QUOTED = /(?<=["'](?:\.\/)?)[^"'/\n]{1,100}(?=["'/])/g;
 
 async function sourceOf({ name, entries: [{ size, read }] }: Item): Promise<{ code: string; starts: boolean }> {
-  const bytes = size <= MOST_OUTLINED_BYTES ? await read?.().catch(() => undefined) : undefined;
+  const bytes = size <= OUTLINED_BYTES ? await read?.().catch(() => undefined) : undefined;
   if (!bytes) return { code: '', starts: true };
   const language = LANGUAGES.find(({ extension }) => extension.test(name));
   if (!language)

@@ -47,7 +47,16 @@ export function mergeMarks(
     if (mark.score === null && score !== null)
       warn(`${mark.name} had the score ${score}, but now has none; an override can give it back`);
   }
-  if ((rubric ?? config) === undefined && !replace && earlier.some(({ tests }) => tests.some(({ hidden }) => hidden)))
+  const hasNoRubric = (rubric ?? config) === undefined;
+  const moved = fresh.filter((mark) => {
+    const last = before.get(studentKey(mark)) ?? mark;
+    return last.conditions !== mark.conditions && last.score !== mark.score;
+  });
+  if (hasNoRubric && moved.length > 0)
+    warn(
+      say`${plural(moved.length, 'score')} changed with the tests or settings; if the last run had a rubric, give its ${option('config')} again`,
+    );
+  if (hasNoRubric && !replace && earlier.some(({ tests }) => tests.some(({ hidden }) => hidden)))
     warn(
       say`earlier runs hid tests, but this feedback shows them all; run again with ${option('config')} before you hand it out`,
     );

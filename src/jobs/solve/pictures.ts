@@ -26,7 +26,7 @@ export interface Drawing {
 }
 
 /** `NAME.svg` for a file's only puzzle, and `NAME-01.svg` and so on for several. */
-export function numberedOutputs(output: string, count: number): string[] {
+function numberedOutputs(output: string, count: number): string[] {
   if (count === 1) return [output];
   return Array.from({ length: count }, (_, index) =>
     output.replace(/(?=\.\w+$)/, `-${String(index + 1).padStart(String(count).length, '0')}`),

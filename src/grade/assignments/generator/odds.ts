@@ -16,7 +16,7 @@
 import { DIRECTIONS } from '../../../puzzle/directions.js';
 
 /** The chance that a right program may have of meeting any one of the grounds for failing it. */
-export const RISK = 1e-6;
+const RISK = 1e-6;
 /** No direction is rarer than this in a right program, among the words that are left whole. */
 export const RAREST_DIRECTION = 1 / 32;
 /** `random` fails only after runs in this many further seconds have all matched the first. */
@@ -26,9 +26,9 @@ export const COMMON_LETTERS = 'ETAOINSHR';
 /** Their share is 70% of English text, 66% of a dictionary and 63% of Scrabble's tiles. */
 export const ENGLISH_SHARE = 0.62;
 export const EVEN_SHARE: number = COMMON_LETTERS.length / 26;
-export const LEAST_LETTERS = 60;
+const LEAST_LETTERS = 60;
 /** A filler with no more different letters than this is not English, however common they are. */
-export const FEW_LETTERS = 6;
+const FEW_LETTERS = 6;
 /** The odds at which a filler is taken for English. */
 const CONVINCING = 1e4;
 

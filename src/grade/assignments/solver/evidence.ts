@@ -31,7 +31,7 @@ export interface Reading {
   readonly lettersMissed: number;
 }
 
-export const INSIDE = 0x0000ff;
+const INSIDE = 0x0000ff;
 export const WRAPPING = 0x00ff00;
 /** Longer than the grid's shorter side, and than every diagonal word that was found in that grid. */
 export const LONG_DIAGONAL = 0xff0000;
