@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { delimiter, dirname } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -8,8 +9,9 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     isolate: false,
     restoreMocks: true,
-    // With this set, each of the many Node processes that the tests start would first read every certificate.
-    env: { NODE_EXTRA_CA_CERTS: '' },
+    // The tests start thousands of processes. Node starts slowly with extra certificates, and a version manager's
+    // Python more slowly than the system's.
+    env: { NODE_EXTRA_CA_CERTS: '', PATH: [dirname(process.execPath), '/usr/bin', process.env.PATH].join(delimiter) },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -62,7 +62,8 @@ test('its book.json makes the book', async () => {
   expect(folder.run(['book', '--config', 'book.json']).stderr).toMatch(
     /garden\.pdf: 4 puzzles on \d+ pages of 8\.5x11/,
   );
-  const text = JSON.stringify(await readPdf(folder.path('garden.pdf')));
+  const { pages } = await readPdf(folder.path('garden.pdf'));
+  const text = pages.flatMap(({ prose }) => prose.map((run) => run.text)).join(' ');
   for (const part of ['Example Press', 'First edition', 'Sea Life', 'PASSION FRUIT', 'Hard'])
     expect(text).toContain(part);
 });

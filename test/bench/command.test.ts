@@ -45,8 +45,10 @@ test('a solver is given the classic format, whatever the file looks like', () =>
 test('without inputs it uses seeded workloads', () => {
   const folder = scratch();
   const run = (seed) =>
-    folder.run(['bench', '--workload', 'small', '--seed', seed, '--solver', 'cat >> seen', ...QUICK]).stdout;
-  expect(run('7')).toMatch(
+    folder.run(['bench', '--workload', 'small', '--seed', seed, '--solver', 'cat >> seen', '--check', ...QUICK]);
+  const { status, stdout, stderr } = run('7');
+  expect([status, stderr]).toEqual([1, expect.stringContaining('check failed: cat >> seen is not ranked on small')]);
+  expect(stdout).toMatch(
     /^small: 1 puzzle, 20 words\n.*process.*\n +wordsearch solve .* 1\.00×.*\n +cat >> seen +WRONG/,
   );
   const once = folder.read('seen');
@@ -54,14 +56,13 @@ test('without inputs it uses seeded workloads', () => {
   expect(folder.read('seen')).toBe(once + once);
 });
 
-test('a mistake that only an edge case shows is named', () => {
+// The engineer's walk has a solver that is barred from the seeded workloads.
+test("on the user's own puzzles, a mistake that only an edge case shows is a note", () => {
   const folder = scratch({ 'a.txt': '1\n4\nCATS\n1\nCAT\n' });
   const solver = `"${process.execPath}" "${CLI}" solve --no-wrap`;
-  const mistake = expect.stringMatching(/^no-wrap: .* See edge case /);
-  const seeded = report(folder, ['--workload', 'small', '--solver', solver, '--check']);
-  expect([seeded.status, seeded.standing(solver)]).toEqual([1, { name: solver, status: 'wrong', reason: mistake }]);
-  const own = report(folder, ['a.txt', '--solver', solver, '--check']);
-  expect([own.status, own.standing(solver)]).toMatchObject([0, { status: 'ok', note: mistake }]);
+  const { status, standing } = report(folder, ['a.txt', '--solver', solver, '--check']);
+  const note = expect.stringMatching(/^no-wrap: .* See edge case /);
+  expect([status, standing(solver)]).toMatchObject([0, { status: 'ok', note }]);
 });
 
 test.runIf(has('peak memory', 'time'))('the report holds samples, CPU time and peak memory', () => {
@@ -73,16 +74,16 @@ test.runIf(has('peak memory', 'time'))('the report holds samples, CPU time and p
 });
 
 test('--check fails a solver that is slower than in the baseline, or that cannot be compared', () => {
-  const folder = scratch({ ...BY_HEART, 'b.txt': EXAMPLE.replace('\nSCALA\n', '\nSCAL\n') });
-  const { whole, standing } = report(folder, ['a.txt', '--solver', 'cat answers']);
+  const folder = scratch({ 'a.txt': EXAMPLE, 'b.txt': EXAMPLE.replace('\nSCALA\n', '\nSCAL\n') });
+  const { whole, standing } = report(folder, ['a.txt']);
   const check = (seconds, input = 'a.txt') => {
-    standing('cat answers').samples = [seconds, seconds];
+    standing('wordsearch solve').samples = [seconds, seconds];
     folder.write('before.json', JSON.stringify(whole));
-    return folder.run(['bench', input, '--solver', 'cat answers', '--baseline', 'before.json', '--check', '--runs=3']);
+    return folder.run(['bench', input, '--baseline', 'before.json', '--check', '--runs=3']);
   };
-  expect(check(1e-12)).toMatchObject({ status: 1, stderr: expect.stringContaining('cat answers is slower on inputs') });
-  expect(check(1e6)).toMatchObject({ status: 0, stdout: expect.stringContaining('faster: ') });
-  expect(check(1e6, 'b.txt')).toMatchObject({ status: 1, stderr: expect.stringContaining('has other puzzles') });
+  expect(check(1e-12)).toMatchObject({ status: 1, stderr: expect.stringContaining('solve is slower on inputs') });
+  expect(check(1e9)).toMatchObject({ status: 0, stdout: expect.stringContaining('faster: ') });
+  expect(check(1e9, 'b.txt')).toMatchObject({ status: 1, stderr: expect.stringContaining('has other puzzles') });
 });
 
 test('a sweep is fitted and drawn', () => {

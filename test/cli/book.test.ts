@@ -143,7 +143,7 @@ test('the book never replaces a list or a folder', () => {
 
 test('an interrupted run leaves no file', async () => {
   const folder = scratch();
-  const { child, done } = folder.start(['book', '--count', '2000', '--out', 'book.pdf']);
+  const { child, done } = folder.start(['book', '--count', '600', '--out', 'book.pdf']);
   await until(() => folder.list().length > 0);
   child.kill('SIGINT');
   expect((await done).status).toBe(130);

@@ -101,6 +101,13 @@ test('a letter that the font lacks fails its own list only, and no file takes th
   expect(folder.read('site/index.html')).toBe('mine');
 });
 
+function shapedGrid(name, picture, ...flags) {
+  const { run } = scratch({ [name]: picture, 'pets.txt': PETS });
+  return JSON.parse(run(['generate', 'pets.txt', '--shape', name, '--format', 'json', ...flags]).stdout).grid;
+}
+
+const widths = (grid) => grid.map((row) => row.replaceAll('.', '').length);
+
 test.each([
   ['black on white', 'a.png', triangle([0, 0, 0, 255], [255, 255, 255, 255])],
   ['white on black', 'a.png', triangle([255, 255, 255, 255], [0, 0, 0, 255])],
@@ -123,14 +130,14 @@ test.each([
     ),
   ],
   ['a line drawing', 'a.svg', svg(`<path d="${TRIANGLE}" fill="none" stroke="#000"/>`)],
-])('a silhouette in %s is the outline, at the size asked for or one that fits', (_, name, picture) => {
-  const { run } = scratch({ [name]: picture, 'pets.txt': PETS });
-  const gridOf = (...flags) =>
-    JSON.parse(run(['generate', 'pets.txt', '--shape', name, '--format', 'json', ...flags]).stdout).grid;
-  const widths = (grid) => grid.map((row) => row.replaceAll('.', '').length);
-  const asked = gridOf('--cols', '20');
+])('a silhouette in %s is the outline', (_, name, picture) => {
+  const asked = shapedGrid(name, picture, '--cols', '20');
   expect(asked.length).toBe(10);
   for (const [row, width] of widths(asked).entries()) expect(Math.abs(width - (2 * row + 1))).toBeLessThanOrEqual(1);
+});
+
+test('a silhouette keeps its proportions in a square, and without a size takes one that fits', () => {
+  const gridOf = (...flags) => shapedGrid('a.png', triangle([0, 0, 0, 255], [255, 255, 255, 255]), ...flags);
   const fitted = gridOf();
   expect([fitted[0].length / fitted.length, fitted[0].length < 20]).toEqual([expect.closeTo(2, 0), true]);
   expect(widths(gridOf('--size', '20')).filter(Boolean).length).toBeLessThanOrEqual(11);

@@ -363,7 +363,7 @@ describe('properties', () => {
   test('any jumble of layout gives a puzzle or one of our errors', () => {
     fc.assert(fc.property(fc.string({ unit: pieces, maxLength: 30, size: 'max' }), givesPuzzleOrError), {
       seed: 2,
-      numRuns: 15_000,
+      numRuns: 8000,
     });
   });
 

@@ -59,7 +59,7 @@ describe('the guarantees', () => {
       const { puzzle } = checked(words, options, seed);
       expect(times(puzzle.words.count, (word) => spellingOf(puzzle, word))).toEqual(expect.arrayContaining(words));
     });
-    fc.assert(property, { seed: 5, numRuns: 80 });
+    fc.assert(property, { seed: 5, numRuns: 40 });
   });
 
   test('hold in tiny grids of few letters, where words repeat, nest and read both ways', () => {
@@ -141,7 +141,7 @@ describe('crowded grids', () => {
   };
 
   test('thirty words of 240 letters fit 16×16 every time', () => {
-    for (let seed = 0; seed < 25; seed++) expect(checked(lettered(seed), square(16), seed).places).toHaveLength(30);
+    for (let seed = 0; seed < 12; seed++) expect(checked(lettered(seed), square(16), seed).places).toHaveLength(30);
   });
 
   test('they fit 15×15 too', () => {

@@ -107,7 +107,10 @@ int main(void) { char g[9][99], w[99], *p; int n, m, k; scanf("%d %d", &n, &m);
       'drive.py': [opens('"C:\\\\hw\\\\input.txt"'), 'C:\\hw\\input.txt'],
       'two.py': [solver('open("grid.txt").read() + open("words.txt").read()', 'print(int(w))'), 'two files'],
       'two-arguments.py': [solver('open(sys.argv[1]).read() + open(sys.argv[2]).read()'), 'second argument'],
-      'dialog.py': [`from tkinter import filedialog\n${opens('filedialog.askopenfilename()')}`, 'dialog box'],
+      'dialog.py': [
+        `try: from tkinter import filedialog\nexcept ImportError: pass\n${opens('filedialog.askopenfilename()')}`,
+        'dialog box',
+      ],
       'built-in.py': [solver('"3 3\\nOWL\\nEMU\\nYAK\\n1 EMU"'), 'written in its source'],
       'writes.py': [opens('"input.txt"', 'print(r, c, file=open("output.txt", "a"))'), 'output.txt'],
     };

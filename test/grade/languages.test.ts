@@ -108,11 +108,11 @@ test.runIf(has('more languages', 'bwrap', 'rustc', 'go', 'mcs', 'mono', 'kotlinc
   240_000,
 );
 
-test.runIf(has("an instructor's languages", 'bwrap', 'scalac'))(
+test.runIf(has("an instructor's languages", 'bwrap', 'gcc'))(
   "an instructor's language is built once, and only its build's own failure is a compile error",
   async () => {
     const languages = [
-      { name: 'Scala', extensions: ['.scala'], build: 'scalac {}', run: 'scala Main' },
+      { name: 'Own', extensions: ['.own'], build: 'gcc -x c -o own {}', run: './own' },
       { name: 'Copy', extensions: ['.copy'], build: 'grep 0 {} >>built', run: 'for a in 1; do cat built; done' },
       { name: 'Unbuilt', extensions: ['.unbuilt'], build: 'no-such-compiler {}', run: 'true' },
       { name: 'Unrun', extensions: ['.unrun'], run: 'no-such-interpreter {}' },
@@ -128,7 +128,7 @@ test.runIf(has("an instructor's languages", 'bwrap', 'scalac'))(
       const { main, problem, tests } = await examine({ files: [{ path, bytes: Buffer.from(text) }], wanted: [0, 1] });
       return [problem?.verdict ?? tests.map(({ verdict }) => verdict).join(' '), main];
     };
-    expect(await outcome('a.scala', 'object Main extends App { println("0 0") }')).toEqual(['AC AC', 'a.scala']);
+    expect(await outcome('a.own', '#include <stdio.h>\nint main() { puts("0 0"); }')).toEqual(['AC AC', 'a.own']);
     expect(await outcome('a.copy', '0 0')).toEqual(['AC AC', 'a.copy']);
     expect(await outcome('b.copy', '1 1')).toEqual(['CE', 'b.copy']);
     expect(await outcome('a.unbuilt', '')).toEqual(['JE', undefined]);

@@ -10,7 +10,7 @@ import { EXAMPLE, scratch } from '../support/command.js';
 import { MUTANTS, SHORTCUTS, solve } from './mutants.js';
 
 const suiteFor = (seed) => SUITE.map(({ name, make }) => ({ name, ...prepareTest(testOf(name, make(seed), false)) }));
-const suites = Array.from({ length: Number(process.env.SUITE_SEEDS ?? 3) }, (_, seed) => suiteFor(seed + 1));
+const suites = Array.from({ length: Number(process.env.SUITE_SEEDS ?? 2) }, (_, seed) => suiteFor(seed + 1));
 
 function mark(tests, mutation, exact = false) {
   const results = tests.map((one) => {

@@ -9,6 +9,9 @@ import { expect, onTestFinished } from 'vitest';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'dist/lib/cli.js');
 
+/** These end before V8's optimising compiler, which works on the other core, would pay for itself. */
+const BRIEF = ['book', 'grade', 'check'];
+
 const plainEnv = { ...process.env, NO_COLOR: '', FORCE_COLOR: '' };
 
 /** A folder holding `files` (name to content) that is removed when the test ends. */
@@ -32,7 +35,11 @@ export function scratch(files = {}) {
     /** Runs `wordsearch ...args` here, to its end. */
     run(args, { input = '', env = {} } = {}) {
       const options = { cwd: dir, input, env: { ...plainEnv, ...env }, encoding: 'utf8', maxBuffer: 2 ** 28 };
-      const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
+      const { status, stdout, stderr } = spawnSync(
+        process.execPath,
+        [...(BRIEF.includes(args[0]) ? ['--no-opt'] : []), CLI, ...args],
+        options,
+      );
       // What a message with options in it becomes when it is joined without `say`.
       expect(stdout + stderr).not.toContain('[object Object]');
       return { status, stdout, stderr };

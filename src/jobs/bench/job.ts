@@ -37,7 +37,7 @@ async function mistakesOf(
   context: Context,
 ): Promise<Map<string, Fault>> {
   const wrap = workloads.some(({ trials }) => trials.some(({ puzzle }) => puzzle.wrap));
-  const trials = edgeCases(seed, wrap);
+  const trials = solvers.length > 0 ? edgeCases(seed, wrap) : [];
   const advance = startProgress(context, solvers.length, 'solvers checked');
   const mistakes = new Map<string, Fault>();
   for (const solver of solvers) {
