@@ -8,10 +8,17 @@ export const MAX_WORD_SIZE = 4_000_000;
 export const MAX_MARKS = 100;
 
 const TOO_MANY_MARKS: RegExp = new RegExp(`(?<!\\p{M})\\p{M}{${MAX_MARKS + 1}}`, 'u');
+const MARK = /\p{M}/u;
+
+/** A run that is too long crosses one of these samples, which are far quicker to search than the text. */
+function samplesAMark(text: string): boolean {
+  for (let at = MAX_MARKS; at < text.length; at += MAX_MARKS) if (MARK.test(text.slice(at - 1, at + 2))) return true;
+  return false;
+}
 
 /** `lineOf` gives the line of a position in the text, for the error. */
 export function checkMarks(text: string, lineOf?: (index: number) => number | undefined): void {
-  const index = text.length > MAX_MARKS ? text.search(TOO_MANY_MARKS) : -1;
+  const index = samplesAMark(text) ? text.search(TOO_MANY_MARKS) : -1;
   if (index !== -1)
     throw new InputError(`a letter has over ${MAX_MARKS} accents or other marks, which is the limit; retype it`, {
       code: 'over-limit',

@@ -16,6 +16,8 @@ const LEAST_PART = 3;
 const RESPELLING: readonly string[] = ['de', 'tr'];
 /** How many of the missing words are looked at to tell whether a spelling could matter. */
 const SAMPLE = 1000;
+/** Spellings differ only over marks and over letters that have capitals, which leaves out the thousands of Han. */
+const RESPELLABLE = /(?![ -~])[\p{Cased}\p{M}]/gu;
 
 /** The spellings that treat these letters unlike `given` and each other, the strictest first. */
 function otherSpellings(given: Spelling, letters: readonly string[]): Spelling[] {
@@ -31,11 +33,14 @@ function otherSpellings(given: Spelling, letters: readonly string[]): Spelling[]
 function foundAs(spelling: Spelling, puzzle: Puzzle, missing: readonly number[], engine: Engine): number[] {
   const { grid } = puzzle;
   const alphabet = new Alphabet(spelling);
-  const used = new Set(grid.cells);
-  const codes = Uint16Array.from({ length: grid.alphabet.size }, (_, code) =>
-    code < FIRST_WIDE_CODE || !used.has(code) ? code : alphabet.code(grid.alphabet.letter(code)),
-  );
-  const cells = grid.cells.map((code) => codes[code]);
+  const codes = new Uint16Array(grid.alphabet.size);
+  const cells = grid.cells.slice();
+  for (let cell = 0; cell < cells.length; cell++) {
+    const code = cells[cell];
+    if (code < FIRST_WIDE_CODE) continue;
+    codes[code] ||= alphabet.code(grid.alphabet.letter(code));
+    cells[cell] = codes[code];
+  }
   const words = makeWords(
     missing.map((index) => puzzle.words.typed?.[index] ?? labelOf(puzzle, index)),
     alphabet,
@@ -57,8 +62,9 @@ function spellingAdvice(puzzle: Puzzle, places: Int32Array, engine: Engine): Mes
   const { alphabet } = puzzle.grid;
   if (alphabet.wide.length === 0 && alphabet.spelling.language === undefined) return undefined;
   const missing = [...places.keys()].filter((index) => places[index] === NOT_FOUND);
-  const typed = missing.slice(0, SAMPLE).flatMap((index) => labelOf(puzzle, index).match(/[^ -~]/gu) ?? []);
-  const letters = [...new Set([...alphabet.wide, ...typed]), alphabet.has('İ') ? 'i' : ''];
+  const typed = missing.slice(0, SAMPLE).map((index) => labelOf(puzzle, index));
+  const wide = alphabet.wide.filter((letter) => letter.search(RESPELLABLE) !== -1);
+  const letters = [...new Set([...wide, ...(typed.join('').match(RESPELLABLE) ?? [])]), alphabet.has('İ') ? 'i' : ''];
   let best: { spelling: Spelling; found: number[] } | undefined;
   for (const spelling of otherSpellings(alphabet.spelling, letters)) {
     const found = foundAs(spelling, puzzle, missing, engine);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readThemes } from '../../src/formats/read/themes.js';
 import { readWordList } from '../../src/formats/read/word-list.js';
 import { generate, parse, prepareGrid, prepareWords, solve } from '../../src/index.js';
-import { MAX_MARKS, MAX_WORD_SIZE } from '../../src/puzzle/text-limits.js';
+import { checkMarks, MAX_MARKS, MAX_WORD_SIZE } from '../../src/puzzle/text-limits.js';
 
 const marked = (marks) => `x${'\u0316'.repeat(marks)}`;
 const overLimit = expect.objectContaining({ code: 'over-limit' });
@@ -34,6 +34,14 @@ test('marks are counted in a cell, and across invisible signs, and their line is
   expect(() => readWordList(`cat\nx${'\u0316\u200b'.repeat(MAX_MARKS + 1)}`)).toThrow(
     expect.objectContaining({ code: 'over-limit', line: 2 }),
   );
+});
+
+test.each(['\u0316', '\u{1d167}'])('too many of the mark %j are seen wherever they start', (mark) => {
+  for (let start = 0; start <= 2 * MAX_MARKS; start++) {
+    const text = (marks) => `${'x'.repeat(start)}${mark.repeat(marks)}x`;
+    expect(() => checkMarks(text(MAX_MARKS + 1))).toThrow(overLimit);
+    expect(() => checkMarks(text(MAX_MARKS))).not.toThrow();
+  }
 });
 
 test('words at the limits are read, and so is a longer line of short words', () => {
