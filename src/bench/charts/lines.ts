@@ -19,6 +19,7 @@ const AXIS_WIDTH = 76;
 const BOTTOM: number = HEIGHT - FOOT - 72;
 const PANEL_GAP = 44;
 const INSET = 24;
+const TICK_GAP = 8;
 const LEGEND = { gap: 32, swatch: 44, row: 62, widest: 290 };
 
 function logarithmic(least: number, most: number, from: number, to: number): Scale {
@@ -38,7 +39,7 @@ function panel(label: string, index: number, series: readonly Series[], [left, r
   const ticks = values.map((value) => {
     const half = reckonedWidth(grouped(value)) / 2;
     if (x(value) - half < taken) return false;
-    taken = x(value) + half;
+    taken = x(value) + half + TICK_GAP;
     return text(x(value), BOTTOM + 22, grouped(value), { anchor: 'middle' });
   });
   const traces = series.map((one, number) => {
