@@ -2,9 +2,10 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { type WorkloadName, workloadPuzzle } from '../src/bench/workloads.js';
+import { workloadPuzzle } from '../src/bench/workloads.js';
 import { classicAnswers } from '../src/formats/classic-bytes.js';
 import { classicPuzzle } from '../src/formats/write/classic.js';
+import type { WorkloadName } from '../src/options/bench.js';
 import { indexed } from '../src/solve/indexed.js';
 
 export interface PuzzleFiles {

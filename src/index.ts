@@ -1,39 +1,40 @@
 // The library's core, for Node and browsers. Everything here takes and gives plain data, and throws
 // `InputError` for a bad argument.
 
-import { checkArgument, oneOf, readOptions, STRINGS, TEXT_OR_BYTES } from './core/arguments.js';
-import {
-  CHECK_RULES,
-  type CheckOptions,
-  GENERATE_RULES,
-  type GenerateOptions,
-  PARSE_RULES,
-  type ParseOptions,
-  SOLVE_RULES,
-  type SolveOptions,
-} from './core/options.js';
-import { gridSolver, solvePuzzle, wordsSolver } from './core/solvers.js';
 import { classicAnswers } from './formats/classic-bytes.js';
 import { judge } from './formats/judge.js';
 import { type Puzzle, plainPuzzle, plainSolution, type Solution } from './formats/plain.js';
 import { puzzleFromJson } from './formats/read/json.js';
+import { isObject } from './formats/read/json-records.js';
 import { missingListNote, offensiveWords } from './formats/read/offensive-lists.js';
 import { eachPuzzle } from './formats/read/puzzles.js';
 import { allPlaces, firstPlaces } from './formats/read/solution.js';
+import { gridSolver, solvePuzzle, wordsSolver } from './formats/solve-plain.js';
 import { ANSWER_EXTENSIONS, answerParts } from './formats/write/answers.js';
 import { CSV_HEADER } from './formats/write/csv.js';
 import { generatePuzzle } from './generate/generate.js';
 import { freshSeed } from './generate/random.js';
-import { InputError } from './puzzle/errors.js';
+import {
+  type CheckOptions,
+  CORE_CHECK,
+  CORE_GENERATE,
+  CORE_PARSE,
+  CORE_SOLVE,
+  type GenerateOptions,
+  type ParseOptions,
+  type SolveOptions,
+} from './options/core.js';
+import { type Options, readOptions, type Values } from './options/option.js';
+import { type ErrorCode, InputError, UsageError } from './puzzle/errors.js';
 import { limitedTo, spell } from './puzzle/message.js';
-import { languageChoice, NO_LANGUAGE, spellingLanguage } from './puzzle/spelling.js';
+import { shown } from './puzzle/phrasing.js';
+import { NO_LANGUAGE, spellingLanguage } from './puzzle/spelling.js';
 import { indexed } from './solve/indexed.js';
 
 export type { Puzzle, Solution, SolvedWord, Word } from './formats/plain.js';
 export type { DirectionName as Direction } from './puzzle/directions.js';
-export type { ErrorCode } from './puzzle/errors.js';
 export type { Occurrence } from './puzzle/place.js';
-export type { CheckOptions, GenerateOptions, ParseOptions, SolveOptions };
+export type { CheckOptions, ErrorCode, GenerateOptions, ParseOptions, SolveOptions };
 export { InputError };
 
 export interface Check {
@@ -53,6 +54,25 @@ export interface PreparedWords {
   solve(rows: Puzzle['grid']): Solution;
 }
 
+function badArgument(name: string, wanted: string, value: unknown, code: ErrorCode = 'bad-input'): InputError {
+  return new InputError(`the ${name} must be ${wanted}, not ${shown(value)}`, { code });
+}
+
+function checkTextOrBytes(name: string, value: unknown): void {
+  // Unlike `instanceof`, the tag knows bytes from another frame or a test runner's sandbox.
+  if (typeof value !== 'string' && Object.prototype.toString.call(value) !== '[object Uint8Array]')
+    throw badArgument(name, 'a string or a Uint8Array', value);
+}
+
+function valuesOf<Table extends Options>(table: Table, options: unknown): Values<Table> {
+  if (!isObject(options)) throw badArgument('options', 'an object', options, 'bad-option');
+  try {
+    return readOptions(table, options, { values: 'typed' });
+  } catch (error) {
+    throw error instanceof UsageError ? new InputError(error.sentence, error) : error;
+  }
+}
+
 /**
  * Reads one puzzle from text or from a file's bytes, in any layout that the command reads.
  *
@@ -61,11 +81,10 @@ export interface PreparedWords {
  * console.log(puzzle.grid, puzzle.words); // [ 'CAT', 'XYZ' ] [ 'cat', 'dog' ]
  */
 export function parse(input: string | Uint8Array, options: ParseOptions = {}): Puzzle {
-  checkArgument('input', input, TEXT_OR_BYTES);
-  const { column, warn, ...reading } = readOptions(options, PARSE_RULES);
+  checkTextOrBytes('input', input);
+  const { warn, ...reading } = valuesOf(CORE_PARSE, options);
   const puzzles = eachPuzzle(input, {
     ...reading,
-    column: column?.toString(),
     warn: (message, line) => warn?.(spell(message), line),
   });
   let first: Puzzle | undefined;
@@ -84,7 +103,7 @@ export function parse(input: string | Uint8Array, options: ParseOptions = {}): P
  * console.log(dog.at); // []
  */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
-  return solvePuzzle(puzzle, readOptions(options, SOLVE_RULES));
+  return solvePuzzle(puzzle, valuesOf(CORE_SOLVE, options));
 }
 
 /**
@@ -96,7 +115,7 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solution {
  * console.log(grid.solve(['bew']).words[0].at[0].direction); // W
  */
 export function prepareGrid(rows: Puzzle['grid'], options: SolveOptions = {}): PreparedGrid {
-  return { solve: gridSolver(rows, readOptions(options, SOLVE_RULES)) };
+  return { solve: gridSolver(rows, valuesOf(CORE_SOLVE, options)) };
 }
 
 /**
@@ -108,7 +127,7 @@ export function prepareGrid(rows: Puzzle['grid'], options: SolveOptions = {}): P
  * console.log(found.map(({ word }) => word)); // [ 'CAT', 'COW' ]
  */
 export function prepareWords(words: Puzzle['words'], options: SolveOptions = {}): PreparedWords {
-  return { solve: wordsSolver(words, readOptions(options, SOLVE_RULES)) };
+  return { solve: wordsSolver(words, valuesOf(CORE_SOLVE, options)) };
 }
 
 /**
@@ -120,7 +139,8 @@ export function prepareWords(words: Puzzle['words'], options: SolveOptions = {})
  * console.log(format(solution, 'csv').split('\n')[1]); // ,cat,true,0,0,0,2,E
  */
 export function format(solution: Solution, as: 'classic' | 'json' | 'csv' | 'text' = 'classic'): string {
-  checkArgument('format', as, oneOf(Object.keys(ANSWER_EXTENSIONS)), 'bad-option');
+  const formats = Object.keys(ANSWER_EXTENSIONS);
+  if (!formats.includes(as)) throw badArgument('format', `one of ${formats.join(', ')}`, as, 'bad-option');
   const puzzle = puzzleFromJson(solution, {});
   const places = firstPlaces(solution, puzzle.grid);
   if (as === 'classic') return classicAnswers(puzzle, places);
@@ -138,11 +158,10 @@ export function format(solution: Solution, as: 'classic' | 'json' | 'csv' | 'tex
  * console.log(check(puzzle, '0 0\n1 1\n')); // { right: [ true, false ], faultless: false }
  */
 export function check(puzzle: Puzzle, output: string | Uint8Array, options: CheckOptions = {}): Check {
-  const { exact, ...reading } = readOptions(options, CHECK_RULES);
+  const { exact, ...reading } = valuesOf(CORE_CHECK, options);
   const packed = puzzleFromJson(puzzle, reading);
-  const given = output instanceof ArrayBuffer ? new Uint8Array(output) : output;
-  checkArgument('output', given, TEXT_OR_BYTES);
-  const { right, faultless } = judge(packed, indexed.first(packed), given, exact);
+  checkTextOrBytes('output', output);
+  const { right, faultless } = judge(packed, indexed.first(packed), output, exact);
   return { right: [...right], faultless };
 }
 
@@ -154,7 +173,9 @@ export function check(puzzle: Puzzle, output: string | Uint8Array, options: Chec
  * console.log(grid.length, words[0].word, words[0].at[0].direction); // 8 APPLE S
  */
 export function generate(words: readonly string[], options: GenerateOptions = {}): Solution {
-  checkArgument('words', words, STRINGS);
+  if (!Array.isArray(words)) throw badArgument('words', 'an array of strings', words);
+  for (const [index, word] of words.entries())
+    if (typeof word !== 'string') throw badArgument(`word at index ${index}`, 'a string', word);
   const {
     size,
     rows = size,
@@ -164,8 +185,8 @@ export function generate(words: readonly string[], options: GenerateOptions = {}
     languages,
     warn,
     ...style
-  } = readOptions(options, GENERATE_RULES);
-  const tags = [language ?? [], languages ?? []].flat().flatMap((text) => languageChoice(text) ?? []);
+  } = valuesOf(CORE_GENERATE, options);
+  const tags = [language ?? [], languages ?? []].flat();
   const offensive = languages?.length === 0 ? offensiveWords([NO_LANGUAGE]) : offensiveWords(tags, true);
   const note = languages?.length === 0 ? undefined : missingListNote(tags);
   if (note) warn?.(note);
@@ -179,6 +200,6 @@ export function generate(words: readonly string[], options: GenerateOptions = {}
     return plainSolution({ ...puzzle, seed }, places);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(limitedTo(error.sentence, Object.keys(GENERATE_RULES)), error);
+    throw new InputError(limitedTo(error.sentence, Object.keys(CORE_GENERATE)), error);
   }
 }

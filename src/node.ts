@@ -3,18 +3,28 @@
 import { checkAddressSpace } from './batch/address-space.js';
 import { type Context, checkAbort } from './batch/context.js';
 import { InputError } from './index.js';
-import { type Job, type Options, resolveRequest } from './jobs/options.js';
-import type * as Public from './jobs/public.js';
+import { type Job, resolveRequest } from './jobs/job.js';
+import type { BookSummary, Failure, GenerateSummary, GradeSummary, SolveSummary } from './jobs/summaries.js';
+import {
+  type BookOptions,
+  type GenerateFilesOptions,
+  type GradeOptions,
+  JOB_CONTROLS,
+  type JobOptions,
+  type SolveFilesOptions,
+} from './options/jobs.js';
+import { type Options, readOptions } from './options/option.js';
 import { describe, KnownError, type Problem, problemOf } from './puzzle/errors.js';
-import { type Message, option, say, spell } from './puzzle/message.js';
+import { type Message, say, spell } from './puzzle/message.js';
 
 export type { SubmissionResult } from './grade/reports/stored.js';
-export type * from './jobs/public.js';
+export type * from './jobs/summaries.js';
+export type { BookOptions, GenerateFilesOptions, GradeOptions, JobOptions, SolveFilesOptions };
 export { InputError };
 
 interface Outcome<Summary> {
   readonly summary: Summary;
-  readonly failures: Public.Failure[];
+  readonly failures: Failure[];
   readonly output: string;
 }
 
@@ -31,37 +41,37 @@ function pathsOf(inputs: unknown): string[] {
   return paths as string[];
 }
 
-function failureOf({ file, line, sentence, code, values }: Problem): Public.Failure {
+function failureOf({ file, line, sentence, code, values }: Problem): Failure {
   return { file, line, message: spell(sentence), code, values };
 }
 
 async function run<O extends Options, Summary>(
   job: Job<O, Summary>,
   inputs: readonly string[],
-  options: Public.JobOptions,
+  options: JobOptions,
 ): Promise<Outcome<Summary>> {
   demand(typeof options === 'object' && options !== null && !Array.isArray(options), 'the options must be an object');
-  const { signal = new AbortController().signal, onProgress = () => {}, warn = () => {}, ...given } = options;
-  demand(signal instanceof AbortSignal, say`${option('signal')} must be an AbortSignal`);
-  for (const [name, callback] of Object.entries({ onProgress, warn }))
-    demand(typeof callback === 'function', say`${option(name)} must be a function`);
+  const { signal: ownSignal, onProgress, warn, ...given } = options;
+  const signal = ownSignal instanceof AbortSignal ? ownSignal : new AbortController().signal;
   const problems: Problem[] = [];
   const pieces: string[] = [];
   const context: Context = {
     signal,
     blocking: (work) => checkAbort(signal).then(work),
+    stdin: () => process.stdin,
     colour: false,
     print: (text) => void pieces.push(text),
     fail: (problem) => void problems.push(problem),
-    warn: (message) => warn(spell(message)),
+    warn: (message) => warn?.(spell(message)),
     note: () => {},
-    progress: onProgress,
+    progress: (progress) => onProgress?.(progress),
     spell: (message) => spell(message),
   };
   try {
+    readOptions(JOB_CONTROLS, { signal: ownSignal, onProgress, warn }, { values: 'typed' });
     signal.throwIfAborted();
     checkAddressSpace();
-    const request = await resolveRequest(job, { inputs, given }, context);
+    const request = await resolveRequest(job, { inputs, given, values: 'loose' }, context);
     const summary = await job.run(request.inputs, request.values, context);
     return { summary, failures: problems.map(failureOf), output: pieces.join('') };
   } catch (error) {
@@ -81,8 +91,8 @@ async function run<O extends Options, Summary>(
  */
 export async function solveFiles(
   inputs: string | readonly string[],
-  options: Public.SolveFilesOptions = {},
-): Promise<Public.SolveSummary> {
+  options: SolveFilesOptions = {},
+): Promise<SolveSummary> {
   const paths = pathsOf(inputs);
   demand(paths.length > 0 || options?.filesFrom !== undefined, 'there is no input; name a puzzle file or a folder');
   const { summary, ...rest } = await run((await import('./jobs/solve/job.js')).solveJob, paths, options);
@@ -98,8 +108,8 @@ export async function solveFiles(
  */
 export async function generateFiles(
   lists: string | readonly string[],
-  options: Public.GenerateFilesOptions = {},
-): Promise<Public.GenerateSummary> {
+  options: GenerateFilesOptions = {},
+): Promise<GenerateSummary> {
   const paths = pathsOf(lists);
   demand(paths.length > 0, 'there is no input; name a word list or a folder');
   const { summary, ...rest } = await run((await import('./jobs/generate/job.js')).generateJob, paths, options);
@@ -113,10 +123,7 @@ export async function generateFiles(
  * @example
  * const { pages } = await makeBook(['themes'], { out: 'book.pdf', count: 30, trim: '6x9' });
  */
-export async function makeBook(
-  lists: string | readonly string[],
-  options: Public.BookOptions,
-): Promise<Public.BookSummary> {
+export async function makeBook(lists: string | readonly string[], options: BookOptions): Promise<BookSummary> {
   const { summary } = await run((await import('./jobs/book/job.js')).bookJob, pathsOf(lists), options);
   const { remarks, seed, lock } = summary;
   for (const remark of remarks) options.warn?.(spell(remark));
@@ -131,7 +138,7 @@ export async function makeBook(
  * @example
  * const { submissions } = await gradeClass('class.zip', { tests: 'tests', out: 'marks' });
  */
-export async function gradeClass(source: string, options: Public.GradeOptions): Promise<Public.GradeSummary> {
+export async function gradeClass(source: string, options: GradeOptions): Promise<GradeSummary> {
   const { summary } = await run((await import('./jobs/grade/job.js')).gradeJob, pathsOf(source), options);
   const { resultOf } = await import('./grade/reports/exports.js');
   return { submissions: summary.marks.map(resultOf) };

@@ -10,7 +10,9 @@ const LAYERS = [
   ['generate'],
   ['batch', 'formats'],
   ['draw', 'programs'],
-  ['book', 'grade', 'bench', 'core'],
+  ['book'],
+  ['options'],
+  ['grade', 'bench'],
   ['jobs', 'index.ts'],
   ['cli', 'node.ts', 'workers'],
 ];
@@ -57,6 +59,10 @@ test('the lowest layers touch no file, process, terminal or package', () => {
       .filter(({ file, text }) => PURE.includes(partOf(file)) && /^(?! \*).*\b(process|console)\.\w/m.test(text))
       .map(({ file }) => file),
   ).toEqual([]);
+});
+
+test('the options import nothing of Node, and no package', () => {
+  expect(imports.filter(({ file, isOurs }) => partOf(file) === 'options' && !isOurs)).toEqual([]);
 });
 
 test('batch knows nothing of puzzles', () => {

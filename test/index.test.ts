@@ -85,6 +85,7 @@ test.each([
   ['languages', 'en'],
   ['languages', ['xx']],
   ['message', 5],
+  ['message', '?!'],
   ['wrap', 'no'],
   ['size', Number.NaN],
   ['size', '9'],
@@ -102,6 +103,8 @@ test.each([
 
 test.each([
   ['no options', () => solve(PUZZLE, null), 'bad-option'],
+  ['an index for options', () => [PUZZLE].map(solve), 'bad-option'],
+  ['an ArrayBuffer', () => check(PUZZLE, new ArrayBuffer(1)), 'bad-input'],
   ['a format', () => format(solve(PUZZLE), 'xml'), 'bad-option'],
   ['no output', () => check(PUZZLE), 'bad-input'],
   ['a row outside', () => format(withAt({ ...EAST, row: 1234 })), 'bad-input'],
@@ -156,8 +159,26 @@ test('no value in any argument, field or option gives another kind of error', ()
   expect(errors.filter((error) => !(error instanceof InputError))).toEqual([]);
 });
 
-test('options that are unknown, undefined or null are ignored', () => {
-  expect(solve(PUZZLE, { colour: 'red', all: undefined, wrap: null })).toStrictEqual(solve(PUZZLE));
+test('an option that is undefined or null is not given', () => {
+  expect(solve(PUZZLE, { all: undefined, wrap: null })).toStrictEqual(solve(PUZZLE));
+});
+
+test.each([
+  ['parse', (options) => parse(EXAMPLE, options)],
+  ['solve', (options) => solve(PUZZLE, options)],
+  ['prepareGrid', (options) => prepareGrid(ROWS, options)],
+  ['prepareWords', (options) => prepareWords(WORDS, options)],
+  ['check', (options) => check(PUZZLE, '0 0', options)],
+  ['generate', (options) => generate(['cat'], options)],
+])('%s refuses a misspelt option, and names those that it has', (_, call) => {
+  expect(() => call({ noWrap: true })).toThrow(withCode('bad-option', { option: 'noWrap' }));
+  expect(() => call({ noWrap: true })).toThrow(/`noWrap` is not an option; choose from .*wrap/);
+  expect(() => call({ wrap: 'no' })).toThrow('`wrap` is on or off; give true or false, not "no"');
+});
+
+test('what a form leaves empty is no message, and a seed comes back as it was given', () => {
+  const { grid } = generate(['cat'], { seed: 7 });
+  expect(generate(['cat'], { seed: '7', message: '' })).toMatchObject({ grid, seed: '7' });
 });
 
 test('a limit is given with the figure that passed it', () => {
@@ -181,10 +202,4 @@ test('a result may be edited or copied, and is taken as it then stands', () => {
   expect(format(structuredClone(solution))).toBe('0 0\n');
   solution.words[0].at[0].col = 2;
   expect(format(JSON.parse(JSON.stringify(solution)))).toBe('0 2\n');
-});
-
-test('a function can be given to map, and check takes an ArrayBuffer', () => {
-  const [puzzle] = [EXAMPLE].map(api.parse);
-  expect(api.format([puzzle].map(api.solve)[0])).toBe(EXAMPLE_ANSWERS);
-  expect(api.check(puzzle, new TextEncoder().encode(EXAMPLE_ANSWERS).buffer).faultless).toBe(true);
 });

@@ -1,5 +1,5 @@
 // Whole runs of `solve` beside the native peers, on two threads each.
-import type { WorkloadName } from '../../src/bench/workloads.js';
+import type { WorkloadName } from '../../src/options/bench.js';
 import { grouped } from '../../src/puzzle/phrasing.js';
 import { CLI, inScratch, type Part, table, timeProgram } from '../part.js';
 import { buildPeers } from '../peers.js';

@@ -3,9 +3,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { recognise } from '../../src/grade/recognise.js';
-import { MEMORY_LIMIT, TIME_LIMIT } from '../../src/grade/settings.js';
 import { openClass } from '../../src/grade/submissions/class.js';
 import { loadFiles } from '../../src/grade/submissions/load.js';
+import { RUN_SETTINGS } from '../../src/options/grade.js';
+import { readOptions } from '../../src/options/option.js';
 import { type Mix, timeGrading, writeClass } from '../class.js';
 import { inScratch, type Part, table, timeProgram } from '../part.js';
 import { inTurns, ratio, spread } from '../samples.js';
@@ -24,7 +25,7 @@ const CLASSES: Readonly<Record<string, Mix>> = {
   },
   'Quick C programs': { 'correct.c': 50 },
 };
-const SETTINGS = { assignment: 'solver', timeLimit: TIME_LIMIT.usual, memoryLimit: MEMORY_LIMIT.usual };
+const SETTINGS = readOptions(RUN_SETTINGS, {}, { values: 'typed' });
 
 function shellWords(command: readonly string[]): string {
   return command.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');

@@ -1,5 +1,6 @@
 // How a job speaks to whoever runs it: the command line, or a program that uses the library.
 
+import type { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import pTimeout from 'p-timeout';
 import type { Problem } from '../puzzle/errors.js';
@@ -17,6 +18,8 @@ export interface Context {
   readonly signal: AbortSignal;
   /** Runs work that may hold this thread for long, so that Ctrl-C can cut it short. It then rejects like the job. */
   blocking<T>(work: () => T): Promise<T>;
+  /** What the input `-` reads. */
+  stdin(): Readable & { readonly isTTY?: boolean };
   /** Whether printed results may be coloured. */
   readonly colour: boolean;
   /** Takes the results that go to no file. A promise asks the job to wait for a slow reader. */

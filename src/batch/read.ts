@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { addAbortSignal } from 'node:stream';
 import { fatal, InputError, problemOf } from '../puzzle/errors.js';
-import type { Stopping } from './context.js';
+import type { Context } from './context.js';
 import { statOf } from './paths.js';
 import { causeOf } from './system-errors.js';
 
@@ -56,12 +56,12 @@ function borrowFile(path: string): Buffer {
 }
 
 /** The bytes of a file, or of standard input for `-`. */
-export async function readInput(path: string, signal: AbortSignal): Promise<Buffer> {
+export async function readInput(path: string, { signal, stdin }: Context): Promise<Buffer> {
   if (path !== STDIN) return Buffer.from(borrowFile(path));
   // Only the pages that are written take memory, whereas pieces that are joined at the end take it twice.
   const bytes = Buffer.allocUnsafeSlow(MAX_FILE_BYTES);
   let length = 0;
-  for await (const piece of addAbortSignal(signal, process.stdin)) {
+  for await (const piece of addAbortSignal(signal, stdin())) {
     if (length + piece.length > MAX_FILE_BYTES) throw tooLarge();
     length += piece.copy(bytes, length);
   }
@@ -85,20 +85,20 @@ export function displayName(path: string): string {
 /** Reads and parses a file that the whole run depends on: any fault in it ends the run. */
 export async function readRequired<T>(
   path: string,
-  { signal, blocking }: Stopping,
+  context: Context,
   parse: (bytes: Buffer) => T | Promise<T>,
 ): Promise<T> {
   try {
-    const bytes = await readInput(path, signal);
-    return await blocking(() => parse(bytes));
+    const bytes = await readInput(path, context);
+    return await context.blocking(() => parse(bytes));
   } catch (error) {
     throw error instanceof InputError ? fatal(problemOf(error, displayName(path))) : error;
   }
 }
 
 /** The bytes of standard input if it is one of the inputs. Only the main thread can read it, so it goes in the settings. */
-export async function stdinAmong(inputs: readonly string[], stopping: Stopping): Promise<Uint8Array | undefined> {
-  return inputs.includes(STDIN) ? readRequired(STDIN, stopping, (bytes) => bytes) : undefined;
+export async function stdinAmong(inputs: readonly string[], context: Context): Promise<Uint8Array | undefined> {
+  return inputs.includes(STDIN) ? readRequired(STDIN, context, (bytes) => bytes) : undefined;
 }
 
 /** `borrowFile` for an input that may be standard input. */

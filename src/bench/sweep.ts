@@ -1,7 +1,7 @@
 // A series of workloads in which one thing grows, and how each solver's time grows with it.
+
 import { Random, type Seed } from '../generate/random.js';
-import { MAX_SIDE } from '../puzzle/grid.js';
-import { MAX_WORDS } from '../puzzle/words.js';
+import type { Sweep } from '../options/bench.js';
 import { type Comparison, KINDS, type Kind } from './compare.js';
 import { isTimed, type Timing } from './ranking.js';
 import { fittedExponent, isAbove } from './statistics.js';
@@ -10,22 +10,14 @@ import { type Recipe, randomPuzzle, STANDARD } from './workloads.js';
 
 export const SWEEPS = {
   size: {
-    most: MAX_SIDE,
     label: `Side of the grid, with ${STANDARD.words} words`,
     recipe: (side: number): Recipe => ({ ...STANDARD, rows: side, cols: side }),
   },
   words: {
-    most: MAX_WORDS,
     label: `Words, in a grid of ${STANDARD.rows}×${STANDARD.cols}`,
     recipe: (words: number): Recipe => ({ ...STANDARD, words }),
   },
 };
-
-export interface Sweep {
-  readonly of: keyof typeof SWEEPS;
-  /** Rising, and one for each workload. */
-  readonly values: readonly number[];
-}
 
 export interface Growth {
   readonly name: string;

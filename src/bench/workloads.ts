@@ -1,5 +1,7 @@
 // Seeded puzzles to time solvers on.
+
 import { Random, type Seed } from '../generate/random.js';
+import type { WorkloadName } from '../options/bench.js';
 import { DIRECTIONS } from '../puzzle/directions.js';
 import { makeGrid, type Size } from '../puzzle/grid.js';
 import { cellsOf } from '../puzzle/place.js';
@@ -68,7 +70,7 @@ function ordinary(recipe: Recipe): (random: Random, vocabulary?: readonly string
   return (random, vocabulary) => randomPuzzle(random, { ...recipe, vocabulary });
 }
 
-const WORKLOADS = {
+const WORKLOADS: Readonly<Record<WorkloadName, (random: Random, vocabulary?: readonly string[]) => Puzzle>> = {
   small: ordinary({ rows: 20, cols: 20, words: 20 }),
   standard: ordinary(STANDARD),
   wordy: ordinary({ ...STANDARD, words: 1000 }),
@@ -82,10 +84,6 @@ const WORKLOADS = {
     }),
   'near-miss': nearMiss,
 };
-
-export type WorkloadName = keyof typeof WORKLOADS;
-
-export const WORKLOAD_NAMES = Object.keys(WORKLOADS) as readonly WorkloadName[];
 
 /** A workload's puzzle number `index`. */
 export function workloadPuzzle(

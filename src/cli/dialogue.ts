@@ -1,7 +1,7 @@
 // The assignment's two questions. They go to stderr, so that the sheet alone can be redirected.
 
 import { createInterface } from 'node:readline';
-import type { Stopping } from '../batch/context.js';
+import type { Context } from '../batch/context.js';
 import { isExpandable } from '../batch/find.js';
 import { readRequired, STDIN } from '../batch/read.js';
 import type { ListOptions } from '../formats/read/options.js';
@@ -9,7 +9,7 @@ import { MAX_SQUARE } from '../generate/settings.js';
 import { themesOf } from '../jobs/word-lists.js';
 import { UsageError } from '../puzzle/errors.js';
 import { quoted } from '../puzzle/phrasing.js';
-import { tell } from './terminal.js';
+import type { Host } from './terminal.js';
 
 export interface Answers {
   readonly file: string;
@@ -31,7 +31,7 @@ async function askFile(ask: Ask): Promise<string> {
   }
 }
 
-async function askSize(ask: Ask): Promise<number | undefined> {
+async function askSize(ask: Ask, { note }: Context): Promise<number | undefined> {
   for (;;) {
     const answer = await ask(
       `Enter the size of the square (1 to ${MAX_SQUARE}): `,
@@ -39,7 +39,7 @@ async function askSize(ask: Ask): Promise<number | undefined> {
     );
     if (answer === '') return undefined;
     if (/^\d+$/.test(answer) && Number(answer) >= 1 && Number(answer) <= MAX_SQUARE) return Number(answer);
-    tell(`The size must be a whole number from 1 to ${MAX_SQUARE}, not ${quoted(answer)}.`);
+    note(`The size must be a whole number from 1 to ${MAX_SQUARE}, not ${quoted(answer)}.`);
   }
 }
 
@@ -47,28 +47,29 @@ async function askSize(ask: Ask): Promise<number | undefined> {
 export async function askQuestions(
   { encoding, column }: ListOptions,
   needsSize: boolean,
-  context: Stopping,
+  context: Context,
+  { stdin, stderr }: Host,
 ): Promise<Answers> {
   const reader = createInterface({
-    input: process.stdin,
+    input: stdin,
     terminal: false,
     crlfDelay: Infinity,
     signal: context.signal,
   });
   const lines = reader[Symbol.asyncIterator]();
   const ask: Ask = async (question, withoutAnswer) => {
-    process.stderr.write(question);
+    stderr.write(question);
     const { done, value } = await lines.next();
-    if (done || !process.stdin.isTTY) process.stderr.write('\n');
+    if (done || !stdin.isTTY) stderr.write('\n');
     if (done) throw new UsageError(withoutAnswer);
     return value.trim();
   };
   try {
     const file = await askFile(ask);
     if (!isExpandable(file)) await readRequired(file, context, (bytes) => themesOf(file, bytes, { encoding, column }));
-    return { file, size: needsSize ? await askSize(ask) : undefined };
+    return { file, size: needsSize ? await askSize(ask, context) : undefined };
   } finally {
     reader.close();
-    process.stdin.destroy();
+    stdin.destroy();
   }
 }

@@ -1,11 +1,9 @@
-import { flagName, type Options } from '../jobs/options.js';
+import { flagName, type Options } from '../options/option.js';
 import { withFlags } from './terminal.js';
 
-export interface Help<Name = string> {
+export interface Help {
   /** What `--help` says between the usage line and the flags. */
   readonly about: string;
-  /** Options under their headings, the common ones first. The rest come last. */
-  readonly groups?: Readonly<Record<string, readonly Name[]>>;
   /** Pairs of the arguments after the command's name, and what they do. */
   readonly examples: readonly (readonly [string, string])[];
 }
@@ -17,17 +15,20 @@ interface UsageSettings {
 
 const HELP_WIDTH = 100;
 
-/** The options of every command that reads words. */
-export const READING = ['language', 'ignoreAccents', 'encoding', 'column'] as const;
-
-/** `usage` is the command's name and its operands. */
+/** `usage` is the command's name and its operands. `columns` is the terminal's width, if it has one. */
 export async function helpText(
   usage: string,
-  { about, groups = {}, examples }: Help,
+  { about, examples }: Help,
   options: Options,
+  columns?: number,
 ): Promise<string> {
   const { default: yargs } = await import('yargs');
-  const flags = Object.entries(options).map(([key, { help = '' }]) => [flagName(key), { describe: withFlags(help) }]);
+  const flags = Object.entries(options)
+    .filter(([, { form }]) => form !== 'section')
+    .map(([name, { help, heading, variable }]) => {
+      const describe = `${withFlags(help)}${variable ? ` (default: $${variable})` : ''}`;
+      return [flagName(name), { describe, group: heading && `${heading}:` }] as const;
+    });
   const layout = yargs([])
     .locale('en')
     .help(false)
@@ -35,9 +36,8 @@ export async function helpText(
     .options(Object.fromEntries(flags))
     .option('help', { alias: 'h', describe: 'Show this help' })
     .usage(`Usage: wordsearch ${usage} [flags]\n\n${about}`)
-    .updateStrings({ 'Options:': Object.keys(groups).length > 0 ? 'Other flags:' : 'Flags:' })
-    .wrap(Math.min(HELP_WIDTH, process.stdout.columns || HELP_WIDTH));
-  for (const [heading, names] of Object.entries(groups)) layout.group(names.map(flagName), `${heading}:`);
+    .updateStrings({ 'Options:': flags.some(([, { group }]) => group) ? 'Other flags:' : 'Flags:' })
+    .wrap(Math.min(HELP_WIDTH, columns || HELP_WIDTH));
   (layout as unknown as UsageSettings).usageConfiguration({ 'hide-types': true });
   const [name] = usage.split(' ');
   const lines = examples.map(([line, purpose]) => `  # ${purpose}\n  wordsearch ${name} ${line}`.trimEnd());

@@ -1,4 +1,5 @@
 // What the grader needs to know of an assignment. All else in grade/ works from this and knows no puzzle.
+import type { Clock } from '../batch/clock.js';
 import type { SubmittedFile } from '../programs/files.js';
 import type { Input } from '../programs/sandbox/shell.js';
 import type { Ran } from '../programs/workspace.js';
@@ -23,8 +24,16 @@ export type Judged = Pick<Examined, 'tests' | 'remarks'>;
 
 /** Tests that are ready to be used. */
 export interface Judge {
-  /** Runs the tests at these indices. Throws an `InputError` if only a person can mark the program. */
-  judgeProgram(run: RunProgram, wanted: readonly number[], files: readonly SubmittedFile[]): Promise<Judged>;
+  /**
+   * Runs the tests at these indices. Throws an `InputError` if only a person can mark the program.
+   * `clock` is the one by which the program tells the time.
+   */
+  judgeProgram(
+    run: RunProgram,
+    wanted: readonly number[],
+    files: readonly SubmittedFile[],
+    clock: Clock,
+  ): Promise<Judged>;
   /** For an assignment that may be handed in as a file of output for each test. */
   judgeFile?(test: number, bytes: Uint8Array): TestResult;
 }
@@ -48,7 +57,6 @@ export interface Diagnosis {
 }
 
 export interface Assignment {
-  readonly name: string;
   /** False if each program is given other work, so that their times cannot be compared. */
   readonly ranksSpeed?: boolean;
   /** Throws if a test's data is faulty, as it may be when it comes through a queue. */

@@ -1,5 +1,6 @@
 // Examines one submission: the same code on the local pool and on a queue's workers.
 // Whatever goes wrong on our side is `JE`, which is never turned into a mark.
+import { type Clock, SYSTEM_CLOCK } from '../batch/clock.js';
 import type { SubmittedFile } from '../programs/files.js';
 import type { Language, Program } from '../programs/program.js';
 import { controlProgram } from '../programs/recognise.js';
@@ -9,7 +10,7 @@ import { CompileError, inWorkspace, type Ran } from '../programs/workspace.js';
 import { FatalError, InputError, KnownError, messageOf } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
 import type { Judged, RunProgram, Test } from './assignment.js';
-import { assignmentNamed } from './assignments/named.js';
+import { ASSIGNMENTS } from './assignments/named.js';
 import { type FoundProgram, recognise } from './recognise.js';
 import { type Examined, notGraded, OTHER_LANGUAGE, type TestResult, wrongAnswer } from './result.js';
 import type { Machine, Settings } from './settings.js';
@@ -53,8 +54,11 @@ function checkDoubts({ doubts }: Program, written: string = '', quotes: boolean 
 }
 
 /** Gives the function that examines a submission. It throws only a `FatalError`, when there is no sandbox. */
-export function examiner({ tests, settings, machine }: Exam): (task: Task) => Promise<Examined> {
-  const { judgeProgram, judgeFile } = assignmentNamed(settings.assignment).prepare(tests);
+export function examiner(
+  { tests, settings, machine }: Exam,
+  clock: Clock = SYSTEM_CLOCK,
+): (task: Task) => Promise<Examined> {
+  const { judgeProgram, judgeFile } = ASSIGNMENTS[settings.assignment].prepare(tests);
   const answerNames = judgeFile ? tests.map(({ name }) => name) : [];
   const working = new Set<Language>();
 
@@ -90,7 +94,7 @@ export function examiner({ tests, settings, machine }: Exam): (task: Task) => Pr
     };
     try {
       const test = (run: RunProgram): Promise<Judged> =>
-        judgeProgram((input) => run(input).then(checked), wanted, program.files);
+        judgeProgram((input) => run(input).then(checked), wanted, program.files, clock);
       return await withProgram(program, test);
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;

@@ -1,9 +1,10 @@
 // From results to a score. Nothing here is cached, so a change of policy runs no program again.
 import { sumSimple } from 'simple-statistics';
+import type { Override, Rubric } from '../options/grade.js';
 import type { Message } from '../puzzle/message.js';
 import type { Assignment, Diagnosis } from './assignment.js';
 import type { Examined, TestResult } from './result.js';
-import type { Override, Rubric, WeightedTest } from './rubric.js';
+import type { WeightedTest } from './rubric.js';
 import type { Student } from './submissions/platforms.js';
 
 export interface MarkedTest

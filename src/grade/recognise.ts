@@ -11,7 +11,7 @@ import { InputError } from '../puzzle/errors.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { answerFinder } from './answer-files.js';
 import { ANSWER_FILES, OTHER_LANGUAGE } from './result.js';
-import type { Settings } from './settings.js';
+import { ownLanguages, type Settings } from './settings.js';
 
 export interface FoundProgram {
   readonly name: string;
@@ -48,9 +48,12 @@ function mayBeSource(file: SubmittedFile): boolean {
 export function recognise(
   files: readonly SubmittedFile[],
   tests: readonly string[],
-  { run, languages, memoryLimit }: Settings,
+  settings: Settings,
   trustsCommand: boolean,
 ): Recognised {
+  const { run, memoryLimit } = settings;
+  const languages = ownLanguages(settings);
+
   function byCommands(name: string, commands: Commands, mains: readonly SubmittedFile[], runtimeMiB = 0): FoundProgram {
     const isClear = mains.length === 1 || `${commands.build} ${commands.run}`.includes('{}');
     const program = (): Program => ({ ...commandProgram(commands, mains, files, trustsCommand), runtimeMiB });

@@ -1,23 +1,8 @@
-// What an instructor may decide about marks, beyond the tests themselves.
+// Gives each test its weight under the instructor's rubric.
+import type { Rubric } from '../options/grade.js';
 import { UsageError } from '../puzzle/errors.js';
 import { listed, quoted } from '../puzzle/phrasing.js';
 import type { Test } from './assignment.js';
-
-export interface Rubric {
-  /** By test. */
-  readonly weights?: ReadonlyMap<string, number>;
-  /** The share of credit given for answers that are right but for their format. */
-  readonly slips?: number;
-  /** What a late submission's score is multiplied by. */
-  readonly late?: number;
-  /** Tests of which students learn only the result. */
-  readonly hidden?: readonly string[];
-}
-
-export interface Override {
-  readonly score?: number;
-  readonly note?: string;
-}
 
 export interface WeightedTest extends Test {
   readonly weight: number;

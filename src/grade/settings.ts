@@ -1,20 +1,19 @@
 // What an instructor chooses. A queue's job may carry `Settings`; `Machine` belongs to whoever runs the programs.
+import type { RUN_SETTINGS } from '../options/grade.js';
+import type { Values } from '../options/option.js';
 import type { OwnLanguage } from '../programs/command.js';
-import type { Host, RunLimits } from '../programs/workspace.js';
+import type { Host } from '../programs/workspace.js';
 
-export type { OwnLanguage };
+export type Settings = Values<typeof RUN_SETTINGS>;
 
-export interface Settings extends RunLimits {
-  /** The assignment's name. */
-  readonly assignment: string;
-  /** A shell command for submissions in other languages. */
-  readonly run?: string;
-  /** These come before the built-in languages. */
-  readonly languages?: readonly OwnLanguage[];
+export function ownLanguages({ languages = {} }: Settings): OwnLanguage[] {
+  return Object.entries(languages).map(([name, language]) => ({ name, ...language }));
 }
 
-export const TIME_LIMIT = { least: 0.05, usual: 5, most: 600 } as const;
-export const MEMORY_LIMIT = { least: 16, usual: 256, most: 16_384 } as const;
+/** The endings of sources in the instructor's own languages. */
+export function ownExtensions(settings: Settings): string[] {
+  return ownLanguages(settings).flatMap(({ extensions }) => extensions);
+}
 
 export interface Machine extends Omit<Host, 'bubblewrap'> {
   readonly sandbox: boolean;

@@ -5,11 +5,12 @@ import { statOf } from '../batch/paths.js';
 import { displayName } from '../batch/read.js';
 import { type Listing, showsClues } from '../formats/write/listing.js';
 import { DIFFICULTIES, type OwnSettings } from '../generate/settings.js';
+import { isShapeName, SHAPE_CHOICES } from '../options/generate.js';
 import { InputError, located } from '../puzzle/errors.js';
 import { lettersOf } from '../puzzle/letters.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { firstFew, plural, quoted } from '../puzzle/phrasing.js';
-import { isShapeName, readShape, SHAPE_CHOICES } from './shapes.js';
+import { readShape } from './shapes.js';
 import type { FileTheme } from './word-lists.js';
 
 const FEW = 3;

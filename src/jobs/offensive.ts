@@ -1,4 +1,4 @@
-// The options that say which words are offensive, for every job that makes or checks puzzles.
+// Which words are offensive, for every job that makes or checks puzzles.
 
 import type { Context } from '../batch/context.js';
 import { readRequired } from '../batch/read.js';
@@ -7,20 +7,13 @@ import { readWordList } from '../formats/read/word-list.js';
 import { withSource } from '../formats/read/workbook.js';
 import { spellWord } from '../generate/accept.js';
 import { type Offensive, SHORTEST_OFFENSIVE } from '../generate/blocklist.js';
+import type { OFFENSIVE } from '../options/common.js';
+import type { Values } from '../options/option.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
-import { commaList, repeatable, type Values } from './options.js';
-import { parseLanguages, warnAbout } from './reading.js';
+import { warnAbout } from './reading.js';
 
-export const offensiveOptions = {
-  language: commaList(
-    'Language of the words, for their spelling and the lists of offensive words, such as es or de,fr; or none',
-    parseLanguages,
-  ),
-  offensive: repeatable('File of more words to treat as offensive; may be repeated'),
-};
-
-type OffensiveValues = Values<typeof offensiveOptions> & { encoding?: string };
+type OffensiveValues = Values<typeof OFFENSIVE> & { encoding?: string };
 
 /** The words in the user's own files. */
 export async function readOwnOffensive(

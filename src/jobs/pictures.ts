@@ -1,4 +1,5 @@
 // What `generate` and `solve` share when they write pictures or playable pages.
+
 import { readdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { Context } from '../batch/context.js';
@@ -7,31 +8,20 @@ import { headOf, readRequired } from '../batch/read.js';
 import { writeSafely } from '../batch/write.js';
 import { INDEX_START, PAGE_START } from '../draw/play/head.js';
 import type { PictureSettings, Renderer } from '../draw/render.js';
-import { LETTER_CASES, LIST_STYLES } from '../formats/write/listing.js';
+import type { PICTURES } from '../options/common.js';
+import type { Values } from '../options/option.js';
 import { UsageError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
-import { choice, text, toggle, type Values } from './options.js';
 
 export type PictureFormat = PictureSettings['format'];
 
 /** About how long one takes to draw. */
 export const MS_PER_PICTURE: Readonly<Record<PictureFormat, number>> = { svg: 4, png: 100, html: 1 };
-export const PICTURE_FORMATS = Object.keys(MS_PER_PICTURE) as PictureFormat[];
 
 /** Enough of a page to hold its title. */
 const HEAD_BYTES = 2000;
 /** What the start of each picture that we write holds. */
 const OUR_MARK = /^<svg class="wordsearch"|tEXtSoftware\0wordsearch/;
-
-export const listingOptions = {
-  list: choice('What to print below the grid (default: words)', LIST_STYLES),
-  case: choice('Letters of the grid and the words (default: upper)', LETTER_CASES),
-};
-
-export const pictureOptions = {
-  bare: toggle('Only the grid in an SVG or PNG, without title and words'),
-  font: text('TrueType or OpenType file for an SVG or PNG, in place of the built-in Latin, Greek and Cyrillic font'),
-};
 
 export function isPictureFormat(format: string): format is PictureFormat {
   return format in MS_PER_PICTURE;
@@ -43,7 +33,7 @@ export function isOurPicture(file: string): boolean {
     : file.endsWith('.html') && headOf(file).startsWith(PAGE_START);
 }
 
-type PictureValues = Values<typeof pictureOptions & typeof listingOptions>;
+type PictureValues = Values<typeof PICTURES>;
 
 /** Undefined for any other format. It also tells of the options that the format has no use for. */
 export async function readPictureSettings(

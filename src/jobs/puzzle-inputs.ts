@@ -34,7 +34,7 @@ export async function findPuzzles(
   if ([words === STDIN, filesFrom === STDIN, inputs.includes(STDIN)].filter(Boolean).length > 1) {
     throw new UsageError('standard input can be read only once; name a file for the puzzle or the list');
   }
-  if (isImplied && process.stdin.isTTY)
+  if (isImplied && context.stdin().isTTY)
     context.note(say`Reading a puzzle from the keyboard; Ctrl-D ends it. See ${option('help')} for more.`);
   const listed = filesFrom === undefined ? undefined : await readRequired(filesFrom, context, fileNames);
   return findInputs(inputs, { out, listed, isOutput: (file) => isAnswerFile(file, headOf), besides: words });

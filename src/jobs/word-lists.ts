@@ -71,7 +71,7 @@ export async function loadThemes(
   other?: OtherReader,
 ): Promise<Tried<FileTheme>> {
   const { results, failed } = await tryEach(files, String, context, async (file) => {
-    const bytes = await readInput(file, context.signal);
+    const bytes = await readInput(file, context);
     const options = { encoding, column, warn: warnAbout(file, context) };
     const themes = await context.blocking(() => themesOf(file, bytes, options, other));
     return themes.map((theme, index) => ({ ...theme, file, number: themes.length > 1 ? index + 1 : undefined }));

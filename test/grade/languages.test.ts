@@ -24,7 +24,7 @@ function found(files, settings = {}) {
 describe('which file is graded', () => {
   const rust = 'fn main() { std::io::stdin(); }';
   const reads = 'import sys\nsys.stdin.read()';
-  const own = { languages: [{ name: 'Mine', extensions: ['.hs', '.py'], run: 'cat {}' }] };
+  const own = { languages: { Mine: { extensions: ['.hs', '.py'], run: 'cat {}' } } };
 
   test.each([
     [{ 'main.rs': rust, 'make_tests.py': reads }, {}, 'Rust main.rs'],
@@ -111,12 +111,12 @@ test.runIf(has('more languages', 'bwrap', 'rustc', 'go', 'mcs', 'mono', 'kotlinc
 test.runIf(has("an instructor's languages", 'bwrap', 'gcc'))(
   "an instructor's language is built once, and only its build's own failure is a compile error",
   async () => {
-    const languages = [
-      { name: 'Own', extensions: ['.own'], build: 'gcc -x c -o own {}', run: './own' },
-      { name: 'Copy', extensions: ['.copy'], build: 'grep 0 {} >>built', run: 'for a in 1; do cat built; done' },
-      { name: 'Unbuilt', extensions: ['.unbuilt'], build: 'no-such-compiler {}', run: 'true' },
-      { name: 'Unrun', extensions: ['.unrun'], run: 'no-such-interpreter {}' },
-    ];
+    const languages = {
+      Own: { extensions: ['.own'], build: 'gcc -x c -o own {}', run: './own' },
+      Copy: { extensions: ['.copy'], build: 'grep 0 {} >>built', run: 'for a in 1; do cat built; done' },
+      Unbuilt: { extensions: ['.unbuilt'], build: 'no-such-compiler {}', run: 'true' },
+      Unrun: { extensions: ['.unrun'], run: 'no-such-interpreter {}' },
+    };
     const sent = { assignment: 'solver', timeLimit: 5, memoryLimit: 256, languages };
     const room = classroom({});
     const examine = examiner({

@@ -1,5 +1,6 @@
+import type { Sweep } from '../../options/bench.js';
 import type { Comparison } from '../compare.js';
-import type { Growth, Sweep } from '../sweep.js';
+import type { Growth } from '../sweep.js';
 
 export const REPORT_VERSION = 1;
 

@@ -1,28 +1,19 @@
 import { benchJob } from '../../jobs/bench/job.js';
 import { defineCommand } from '../command.js';
-import { READING } from '../help.js';
-import { tell } from '../terminal.js';
 
 export const command = defineCommand({
   about:
     "Tries your solvers on the grading suite's edge cases, then times them beside ours, taking turns.\nEvery answer is checked. One that is wrong, crashes or runs out of time is marked and not ranked.",
   ...benchJob,
-  groups: {
-    'Common flags': ['solver', 'format', 'chart'],
-    'Which puzzles': ['workload', 'sweep', 'byFile', 'seed'],
-    Regressions: ['baseline', 'check'],
-    Timing: ['runs', 'warmup', 'timeLimit'],
-    'Your own puzzles': ['words', 'wrap', ...READING],
-  },
   examples: [
     ["--solver 'python3 solver.py'", 'Your solver against ours, on seeded puzzles'],
     ['puzzles --solver ./fast --solver ./simple --by-file --format csv', 'Two of yours, on each of your own puzzles'],
     ['--solver ./fast --sweep size=10,30,100 --chart growth.svg', 'How its time grows'],
     ['--solver ./fast --baseline before.json --check', 'Fail if it is wrong, or slower than in a saved report'],
   ],
-  async run(inputs, values, context) {
+  async run(inputs, values, context, terminal) {
     const { failed, objections } = await benchJob.run(inputs, values, context);
-    if (values.check) for (const objection of objections) tell(`check failed: ${objection}`);
+    if (values.check) for (const objection of objections) terminal.tell(`check failed: ${objection}`);
     return failed || (values.check && objections.length > 0) ? 1 : 0;
   },
 });

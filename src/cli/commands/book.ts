@@ -1,11 +1,9 @@
 import { PRINT_RULES } from '../../book/print-rules.js';
 import { type BookSummary, bookJob } from '../../jobs/book/job.js';
-import type { BookValues } from '../../jobs/book/options.js';
+import type { BookValues } from '../../options/book.js';
 import type { Message } from '../../puzzle/message.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
 import { defineCommand } from '../command.js';
-import { READING } from '../help.js';
-import { elapsed, tell } from '../terminal.js';
 
 type Volume = BookSummary['volumes'][number];
 
@@ -20,7 +18,11 @@ function overlapOf({ words, repeated }: Volume): string {
   return `overlap ${Math.round((100 * repeated) / words)}% (${grouped(repeated)} of ${plural(words, 'word')} are in an earlier volume)`;
 }
 
-function summaryLines({ volumes, lock, seed, isSeedUsed, remarks }: BookSummary, values: BookValues): Message[] {
+function summaryLines(
+  { volumes, lock, seed, isSeedUsed, remarks }: BookSummary,
+  values: BookValues,
+  time: string,
+): Message[] {
   const made = ({ out, puzzles, pages }: Volume): string =>
     `${out}: ${plural(puzzles, values.worksheet ? 'worksheet' : 'puzzle')} on ${plural(pages, 'page')}`;
   const isSeries = volumes.length > 1;
@@ -31,7 +33,7 @@ function summaryLines({ volumes, lock, seed, isSeedUsed, remarks }: BookSummary,
       : []),
     ...new Set(values.worksheet ? [] : volumes.map((volume) => coverLine(volume, values))),
     ...(isSeries ? volumes.map((volume) => `${made(volume)}, ${overlapOf(volume)}`) : []),
-    `${isSeries ? plural(volumes.length, 'volume') : made(volumes[0])} of ${values.trim.name}, ${isSeedUsed ? `seed ${seed}, ` : ''}in ${elapsed()}`,
+    `${isSeries ? plural(volumes.length, 'volume') : made(volumes[0])} of ${values.trim.name}, ${isSeedUsed ? `seed ${seed}, ` : ''}in ${time}`,
   ];
 }
 
@@ -39,14 +41,6 @@ export const command = defineCommand({
   about:
     'Makes a print-ready PDF: front matter, one puzzle a page, and answer keys. A list is a file whose\nname is its theme, a folder or quoted pattern of them, or a CSV with a column for each theme or\nwith "theme" and "word" columns. Finished puzzles are printed as they are. With no list, the\nbuilt-in themes are used.',
   ...bookJob,
-  groups: {
-    'Common flags': ['out', 'title', 'author', 'count', 'trim', 'largePrint', 'difficulty', 'worksheet', 'config'],
-    'The cover': ['cover', 'paper', 'blurb', 'coverImage', 'coverScheme'],
-    'Reprints and series': ['lock', 'seed', 'volumes'],
-    'The pages': ['subtitle', 'copyright', 'wording', 'before', 'after', 'list', 'case', 'keys', 'keysPerPage', 'font'],
-    'The grids': ['size', 'rows', 'cols', 'pick', 'shape', 'directions', 'wrap', 'message', 'secret'],
-    'Word lists': ['requireAll', 'offensive', ...READING],
-  },
   examples: [
     ['--out book.pdf', 'A book from the built-in themes'],
     ['themes/ --out book.pdf --title "Garden Word Search" --trim 8.5x11 --large-print', 'One puzzle for each list'],
@@ -56,10 +50,10 @@ export const command = defineCommand({
     ["temas/ --volumes 10 --out 'libro-{n}.pdf' --language es --wording es", 'A series in Spanish'],
     ['--config book.json', 'Build a book again from its settings'],
   ],
-  async run(inputs, values, context) {
+  async run(inputs, values, context, terminal) {
     const summary = await bookJob.run(inputs, values, context);
-    if (!values.quiet) summaryLines(summary, values).forEach(tell);
-    else if (values.seed === undefined && summary.isSeedUsed) tell(`seed ${summary.seed}`);
+    if (!values.quiet) summaryLines(summary, values, terminal.elapsed()).forEach(context.note);
+    else if (values.seed === undefined && summary.isSeedUsed) terminal.tell(`seed ${summary.seed}`);
     return 0;
   },
 });

@@ -1,17 +1,10 @@
 import { checkJob } from '../../jobs/grade/check.js';
 import { defineCommand } from '../command.js';
-import { READING } from '../help.js';
 
 export const command = defineCommand({
   about:
     'Runs your own program on the public tests and shows the feedback that grading would give. PATH is a\nsource file, a folder or a zip. The status is 0 if it is faultless, and otherwise 1.',
   ...checkJob,
-  groups: {
-    'Common flags': ['assignment', 'tests', 'config'],
-    Marking: ['timeLimit', 'memoryLimit', 'exact', 'allOrNothing'],
-    'Running the program': ['run', 'sandbox'],
-    'Your own test puzzles': ['words', 'wrap', ...READING],
-  },
   examples: [
     ['solver.py', 'One file'],
     ['my-project --tests handout', 'A folder of sources, on tests that you were given'],

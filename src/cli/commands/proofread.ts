@@ -1,32 +1,28 @@
 import { proofreadJob } from '../../jobs/proofread/job.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
 import { defineCommand } from '../command.js';
-import { READING } from '../help.js';
-import { elapsed, tell } from '../terminal.js';
 
 export const command = defineCommand({
   about:
     'Reports missing, repeated and offensive words, each with its row,column from 0 and its direction.\nInputs are as for solve, and so words wrap round the edges unless --no-wrap.',
   ...proofreadJob,
   printsAsItGoes: true,
-  groups: {
-    'What to check': ['strict', 'offensive'],
-    Puzzles: ['words', 'wrap', ...READING],
-  },
   examples: [
     ['puzzles', 'Every puzzle in a folder; the status is 1 if any has a fault'],
     ['grid.txt --words list.txt --no-wrap', 'A printed puzzle'],
     ['puzzles --language en,es --offensive banned.txt', 'With more words to keep out'],
   ],
-  async run(inputs, values, context) {
+  async run(inputs, values, context, terminal) {
     // Only faults are printed, and they count even if the reader stops at the first.
     const print: typeof context.print = (faults) => {
-      process.exitCode ??= 1;
+      terminal.status = 1;
       return context.print(faults);
     };
     const { puzzles, faulty, failed } = await proofreadJob.run(inputs, values, { ...context, print });
     if (!values.quiet)
-      tell(`${plural(puzzles, 'puzzle')}, ${grouped(faulty)} with faults, ${grouped(failed)} failed in ${elapsed()}`);
+      terminal.tell(
+        `${plural(puzzles, 'puzzle')}, ${grouped(faulty)} with faults, ${grouped(failed)} failed in ${terminal.elapsed()}`,
+      );
     return faulty + failed > 0 ? 1 : 0;
   },
 });

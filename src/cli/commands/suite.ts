@@ -1,7 +1,6 @@
 import { suiteJob } from '../../jobs/grade/suite.js';
 import { plural } from '../../puzzle/phrasing.js';
 import { defineCommand } from '../command.js';
-import { tell } from '../terminal.js';
 
 export const command = defineCommand({
   about:
@@ -11,9 +10,10 @@ export const command = defineCommand({
     ['--out tests', 'The suite, to hand out'],
     ['--out tests --seed autumn-term', 'A suite that students cannot reproduce'],
   ],
-  async run(inputs, values, context) {
+  async run(inputs, values, context, terminal) {
     const count = await suiteJob.run(inputs, values, context);
-    if (!values.quiet) tell(`${plural(count, 'test')} with answers in ${values.out}, from the seed ${values.seed}`);
+    if (!values.quiet)
+      terminal.tell(`${plural(count, 'test')} with answers in ${values.out}, from the seed ${values.seed}`);
     return 0;
   },
 });

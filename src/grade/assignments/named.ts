@@ -1,12 +1,7 @@
+import type { AssignmentName } from '../../options/grade.js';
 import type { Assignment } from '../assignment.js';
 import { generator } from './generator/generator.js';
 import { solver } from './solver/solver.js';
 
-const ASSIGNMENTS: readonly Assignment[] = [solver, generator];
-
-/** For a thread or a queue's worker, which is sent only the name. */
-export function assignmentNamed(name: string): Assignment {
-  const assignment = ASSIGNMENTS.find((known) => known.name === name);
-  if (!assignment) throw new Error(`there is no assignment called ${name}`);
-  return assignment;
-}
+/** A thread or a queue's worker is sent only the name. */
+export const ASSIGNMENTS: Readonly<Record<AssignmentName, Assignment>> = { solver, generator };

@@ -6,10 +6,11 @@ import type { Redis } from 'ioredis';
 import pTimeout from 'p-timeout';
 import type { Context } from '../../batch/context.js';
 import { errorCode } from '../../batch/system-errors.js';
+import type { Address } from '../../options/queue-address.js';
 import { FatalError, messageOf } from '../../puzzle/errors.js';
-import type { Address } from './address.js';
 import { PREFIX } from './keys.js';
 import { isRefusal, type Refusals, watchRefusals } from './refusals.js';
+import type { QueueTimers } from './timers.js';
 
 export interface Connection {
   readonly bullmq: typeof BullMQ;
@@ -22,8 +23,6 @@ export interface Connection {
   describe(error: unknown): string;
 }
 
-const CONNECT_MS = 5000;
-const RECONNECT_MS = 500;
 const KEEP_ALIVE_MS = 10_000;
 
 async function load(): Promise<[typeof BullMQ, { Redis: typeof Redis }]> {
@@ -38,7 +37,11 @@ async function load(): Promise<[typeof BullMQ, { Redis: typeof Redis }]> {
 }
 
 /** Throws a `FatalError` within seconds if Redis cannot be reached. */
-export async function connect({ shown, ...server }: Address, context: Context): Promise<Connection> {
+export async function connect(
+  { shown, ...server }: Address,
+  context: Context,
+  timers: QueueTimers,
+): Promise<Connection> {
   const { note, signal } = context;
   const [bullmq, ioredis] = await load();
   const describe = (error: unknown): string => {
@@ -48,15 +51,15 @@ export async function connect({ shown, ...server }: Address, context: Context): 
   const redis = new ioredis.Redis({
     ...server,
     maxRetriesPerRequest: null,
-    retryStrategy: () => RECONNECT_MS,
+    retryStrategy: () => timers.reconnect,
     keepAlive: KEEP_ALIVE_MS,
     disconnectTimeout: 0,
     // This check, like BullMQ's of the version, calls INFO, which a user without @dangerous may not.
     enableReadyCheck: false,
   }).on('error', () => {});
   try {
-    const message = `no answer in ${CONNECT_MS / 1000} s`;
-    await pTimeout(once(redis, 'ready'), { milliseconds: CONNECT_MS, message, signal });
+    const message = `no answer in ${timers.connect / 1000} s`;
+    await pTimeout(once(redis, 'ready'), { milliseconds: timers.connect, message, signal });
   } catch (error) {
     redis.disconnect();
     signal.throwIfAborted();
@@ -73,7 +76,7 @@ export async function connect({ shown, ...server }: Address, context: Context): 
     if (lost) note('Redis is back.');
     lost = false;
   });
-  const refusals = watchRefusals(redis, shown, describe, context);
+  const refusals = watchRefusals(redis, shown, describe, context, timers);
   redis.on('error', (error) => isRefusal(error) && refusals.report(error));
   const options = { connection: redis, prefix: PREFIX, skipVersionCheck: true };
   return { bullmq, redis, options, refusals, describe };

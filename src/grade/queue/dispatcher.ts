@@ -8,7 +8,7 @@ import type { Redis } from 'ioredis';
 import { packageVersion } from '../../batch/package.js';
 import { FatalError } from '../../puzzle/errors.js';
 import type { Test } from '../assignment.js';
-import { assignmentNamed } from '../assignments/named.js';
+import { ASSIGNMENTS } from '../assignments/named.js';
 import { digest } from '../digest.js';
 import type { Task } from '../examine.js';
 import { type Examined, notGraded } from '../result.js';
@@ -158,7 +158,7 @@ export class Dispatcher {
 
   private fits({ tests: results }: Examined, { wanted }: Task): boolean {
     try {
-      assignmentNamed(this.common.settings.assignment).diagnose(results);
+      ASSIGNMENTS[this.common.settings.assignment].diagnose(results);
       return results.length === wanted.length;
     } catch {
       return false;

@@ -3,18 +3,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pTimeout from 'p-timeout';
 import type { Context } from '../../batch/context.js';
+import type { Address } from '../../options/queue-address.js';
 import { FatalError } from '../../puzzle/errors.js';
 import type { Test } from '../assignment.js';
 import type { Examiners } from '../run.js';
 import type { Settings } from '../settings.js';
-import type { Address } from './address.js';
 import { connect } from './connection.js';
 import { Dispatcher } from './dispatcher.js';
 import { QUEUE, repliesKey } from './keys.js';
 import { type Job, parsed, replySchema } from './messages.js';
-import { OUTAGE_MINUTES } from './refusals.js';
+import type { QueueTimers } from './timers.js';
 
-const CHECK_MS = 1000;
+/** A reply ends the wait at once. */
+const LISTEN_SECONDS = 5;
 const WITHDRAW_MS = { usual: 1500, interrupted: 700 };
 /** Jobs in flight: two for each that is being worked on, and a few more, by which new workers are noticed. */
 const SPARE_JOBS = 8;
@@ -27,9 +28,10 @@ export async function withQueue<T>(
   tests: readonly Test[],
   settings: Settings,
   context: Context,
+  timers: QueueTimers,
   work: (examiners: Examiners) => Promise<T>,
 ): Promise<T> {
-  const { bullmq, redis, options, refusals, describe } = await connect(address, context);
+  const { bullmq, redis, options, refusals, describe } = await connect(address, context, timers);
   const listener = redis.duplicate().on('error', () => {});
   const streams = { events: { maxLen: EVENTS_KEPT } };
   const queue = new bullmq.Queue<Job>(QUEUE, { ...options, streams }).on('error', () => {});
@@ -50,7 +52,7 @@ export async function withQueue<T>(
 
   async function listen(): Promise<void> {
     while (!ended.signal.aborted) {
-      const popped = await outlast(() => listener.blpop(repliesKey(dispatcher.run), 5 * (CHECK_MS / 1000)));
+      const popped = await outlast(() => listener.blpop(repliesKey(dispatcher.run), LISTEN_SECONDS));
       const reply = replySchema.safeParse(parsed(popped?.[1])).data;
       if (!reply) continue;
       quietChecks = 0;
@@ -73,13 +75,13 @@ export async function withQueue<T>(
 
   /** A Redis that does not answer ends the run, which can be resumed. */
   function checkInTime(signal: AbortSignal): Promise<void> {
-    const message = `no answer for ${OUTAGE_MINUTES} minutes`;
-    return pTimeout(check(), { milliseconds: OUTAGE_MINUTES * 60_000, message, signal });
+    const message = `no answer for ${timers.outage / 60_000} minutes`;
+    return pTimeout(check(), { milliseconds: timers.outage, message, signal });
   }
 
   async function keepChecking(): Promise<void> {
     for (;;) {
-      await sleep(CHECK_MS, undefined, { signal: ended.signal });
+      await sleep(timers.check, undefined, { signal: ended.signal });
       await outlast(() => checkInTime(ended.signal));
     }
   }

@@ -1,38 +1,34 @@
 // What a grader and a worker say to each other. Neither trusts it before it has passed these schemas.
 
 import { z } from 'zod';
+import { RUN_SETTINGS } from '../../options/grade.js';
+import { readOptions } from '../../options/option.js';
 import { isSafePath, MOST_BYTES, MOST_FILES } from '../../programs/files.js';
+import { messageOf } from '../../puzzle/errors.js';
 import type { Test } from '../assignment.js';
 import { type Examined, VERDICTS, type Verdict } from '../result.js';
-import { MEMORY_LIMIT, TIME_LIMIT } from '../settings.js';
 
 const count = z.int().nonnegative();
 
 /** The part of a job that every version keeps, so that any two can tell each other that they differ. */
 export const envelopeSchema = z.object({ version: z.string().max(100), run: z.uuid(), task: count });
 
+/** A worker holds a job's settings to the same table as the grader held its flags. */
+const settingsSchema = z.looseObject({}).transform((settings, { issues }) => {
+  try {
+    return readOptions(RUN_SETTINGS, settings, { values: 'typed' });
+  } catch (error) {
+    issues.push({ code: 'custom', message: messageOf(error), input: settings });
+    return z.NEVER;
+  }
+});
+
 /** It is strict, and has no field about the sandbox: that is the worker's own affair. */
 export const jobSchema = z.strictObject({
   ...envelopeSchema.shape,
   tests: z.string().regex(/^[\da-f]{64}$/),
   wanted: z.array(count).refine((wanted) => new Set(wanted).size === wanted.length, 'a test is asked for twice'),
-  settings: z.strictObject({
-    assignment: z.string(),
-    timeLimit: z.number().min(TIME_LIMIT.least).max(TIME_LIMIT.most),
-    memoryLimit: z.int().min(MEMORY_LIMIT.least).max(MEMORY_LIMIT.most),
-    run: z.string().optional(),
-    languages: z
-      .array(
-        z.strictObject({
-          name: z.string(),
-          extensions: z.array(z.string()).readonly(),
-          build: z.string().optional(),
-          run: z.string(),
-        }),
-      )
-      .readonly()
-      .optional(),
-  }),
+  settings: settingsSchema,
   files: z
     .array(z.strictObject({ path: z.string().refine(isSafePath, 'the path leaves its folder'), base64: z.string() }))
     .max(MOST_FILES)

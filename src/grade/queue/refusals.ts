@@ -4,20 +4,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
 import type { Context } from '../../batch/context.js';
+import type { QueueTimers } from './timers.js';
 
 export interface Refusals {
   /** Warns of a refusal, unless one with its code has been warned of and has not passed. */
   report(refusal: Error): void;
   /** Says that the refusals have passed, if there were any. That is also said after a quiet time. */
   pass(): void;
-  /** Repeats `command` while it is refused. Throws the refusal after `OUTAGE_MINUTES`, or once `signal` aborts. */
+  /** Repeats `command` while it is refused. Throws the refusal after the longest outage, or once `signal` aborts. */
   outlast<T>(command: () => Promise<T>, signal: AbortSignal): Promise<T>;
 }
-
-export const RETRY_MS = 1000;
-export const OUTAGE_MINUTES = 5;
-/** One accepted command proves little, as others may still be refused. An idle worker tries all of its own in this. */
-const QUIET_MS = 7000;
 
 const REMEDIES: Readonly<Record<string, string>> = {
   OOM: 'free some of its memory, or raise maxmemory',
@@ -35,6 +31,7 @@ export function watchRefusals(
   shown: string,
   describe: (error: unknown) => string,
   { note, warn }: Context,
+  timers: QueueTimers,
 ): Refusals {
   const codes = new Set<string>();
   let quiet: NodeJS.Timeout | undefined;
@@ -46,7 +43,7 @@ export function watchRefusals(
 
   function report(refusal: Error): void {
     clearTimeout(quiet);
-    quiet = setTimeout(() => (redis.status === 'ready' ? pass() : quiet?.refresh()), QUIET_MS).unref();
+    quiet = setTimeout(() => (redis.status === 'ready' ? pass() : quiet?.refresh()), timers.quiet).unref();
     const [code] = refusal.message.split(' ');
     if (codes.has(code)) return;
     codes.add(code);
@@ -55,13 +52,13 @@ export function watchRefusals(
   }
 
   async function outlast<T>(command: () => Promise<T>, signal: AbortSignal): Promise<T> {
-    for (let waited = 0; ; waited += RETRY_MS) {
+    for (let waited = 0; ; waited += timers.retry) {
       try {
         return await command();
       } catch (error) {
-        if (!isRefusal(error) || signal.aborted || waited >= OUTAGE_MINUTES * 60_000) throw error;
+        if (!isRefusal(error) || signal.aborted || waited >= timers.outage) throw error;
         report(error);
-        await sleep(RETRY_MS, undefined, { ref: false });
+        await sleep(timers.retry, undefined, { ref: false });
         if (signal.aborted) throw error;
       }
     }

@@ -6,15 +6,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Worker } from 'bullmq';
 import type { Context } from '../../batch/context.js';
 import { packageVersion } from '../../batch/package.js';
+import type { Address } from '../../options/queue-address.js';
 import { FatalError } from '../../puzzle/errors.js';
 import { plural } from '../../puzzle/phrasing.js';
 import type { LocalPool } from '../local.js';
-import type { Address } from './address.js';
 import { answerer } from './answer.js';
 import { connect } from './connection.js';
 import { pushReply, QUEUE, renew, runKey } from './keys.js';
 import { envelopeSchema, type Reply } from './messages.js';
-import { isRefusal, RETRY_MS } from './refusals.js';
+import { isRefusal } from './refusals.js';
+import type { QueueTimers } from './timers.js';
 
 export interface Shift {
   readonly address: Address;
@@ -23,18 +24,16 @@ export interface Shift {
   readonly quiet: boolean;
   /** Resolves when the worker is to finish what it holds and end. */
   readonly ending: Promise<unknown>;
+  readonly timers: QueueTimers;
 }
 
-/** A dead worker's job goes to another when its lock has lapsed and a check has seen that. */
-const LOCK_MS = 10_000;
-const STALL_CHECK_MS = 3000;
-/** How long a worker that is ending waits for Redis to take its last results. */
-const GOODBYE_MS = 5000;
-
 /** Grades for the queue until the shift ends, and gives the number of jobs that it answered. */
-export async function serveQueue({ address, pool, jobs, quiet, ending }: Shift, context: Context): Promise<number> {
+export async function serveQueue(
+  { address, pool, jobs, quiet, ending, timers }: Shift,
+  context: Context,
+): Promise<number> {
   const { note, warn } = context;
-  const { bullmq, redis, options, refusals } = await connect(address, context);
+  const { bullmq, redis, options, refusals } = await connect(address, context, timers);
   const version = packageVersion();
   const answer = answerer(redis, pool, context);
   const inHand = new Set<Promise<unknown>>();
@@ -70,16 +69,16 @@ export async function serveQueue({ address, pool, jobs, quiet, ending }: Shift, 
     refusals.report(refusal);
     if (worker.isPaused()) return;
     await worker.pause(true);
-    await sleep(RETRY_MS);
+    await sleep(timers.retry);
     if (!ended.signal.aborted) await worker.resume();
   }
 
   const worker: Worker = new bullmq.Worker(QUEUE, take, {
     ...options,
     concurrency: jobs,
-    lockDuration: LOCK_MS,
-    stalledInterval: STALL_CHECK_MS,
-    runRetryDelay: RETRY_MS,
+    lockDuration: timers.lock,
+    stalledInterval: timers.stallCheck,
+    runRetryDelay: timers.retry,
     removeOnComplete: { count: 0 },
     removeOnFail: { count: 0 },
   });
@@ -104,7 +103,7 @@ export async function serveQueue({ address, pool, jobs, quiet, ending }: Shift, 
       );
     // Closing waits for Redis, which may be gone; the work in hand is waited for however long it takes.
     do await Promise.allSettled(inHand);
-    while (!(await Promise.race([closed, sleep(GOODBYE_MS, false, { ref: false })])) && inHand.size > 0);
+    while (!(await Promise.race([closed, sleep(timers.goodbye, false, { ref: false })])) && inHand.size > 0);
     redis.disconnect();
   }
   return answered;

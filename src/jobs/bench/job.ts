@@ -10,14 +10,14 @@ import { machine, showRatio } from '../../bench/figures.js';
 import type { Solver } from '../../bench/processes.js';
 import type { Fault } from '../../bench/race.js';
 import { isTimed } from '../../bench/ranking.js';
-import { REPORT_FORMATS } from '../../bench/reports/formats.js';
+import { REPORT_WRITERS } from '../../bench/reports/formats.js';
 import type { Report } from '../../bench/reports/report.js';
 import { CONFIDENCE } from '../../bench/statistics.js';
 import { growthOf } from '../../bench/sweep.js';
 import type { Workload } from '../../bench/trial.js';
-import type { Job } from '../options.js';
+import { BENCH_OPTIONS, type BenchValues, USUAL_RUNS } from '../../options/bench.js';
+import type { Job } from '../job.js';
 import { edgeCases, mistakeOf } from './edge-cases.js';
-import { type BenchValues, benchOptions, USUAL_RUNS } from './options.js';
 import { chooseWorkloads } from './workloads.js';
 
 export interface BenchSummary {
@@ -96,10 +96,10 @@ async function bench(inputs: readonly string[], values: BenchValues, context: Co
       workloads: comparisons,
       sweep: sweep && { ...sweep, growth: growthOf(sweep, comparisons) },
     };
-    await context.print(REPORT_FORMATS[values.format](report));
+    await context.print(REPORT_WRITERS[values.format](report));
     if (chart !== undefined) writeSafely(chart, chartOf(report));
     return { failed, objections: objectionsTo(report, values.baseline !== undefined) };
   });
 }
 
-export const benchJob: Job<typeof benchOptions, BenchSummary> = { options: benchOptions, run: bench };
+export const benchJob: Job<typeof BENCH_OPTIONS, BenchSummary> = { options: BENCH_OPTIONS, run: bench };

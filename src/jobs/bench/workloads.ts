@@ -3,16 +3,16 @@ import type { Context } from '../../batch/context.js';
 import { displayName, readInput } from '../../batch/read.js';
 import { sweepWorkloads } from '../../bench/sweep.js';
 import { trialOf, type Workload } from '../../bench/trial.js';
-import { WORKLOAD_NAMES, workloadPuzzle } from '../../bench/workloads.js';
+import { workloadPuzzle } from '../../bench/workloads.js';
 import { readPuzzles } from '../../formats/read/puzzles.js';
 import type { Source } from '../../formats/read/source.js';
 import { withSource } from '../../formats/read/workbook.js';
+import { type BenchValues, USUAL_WORKLOADS } from '../../options/bench.js';
+import { badOption } from '../../options/option.js';
 import { InputError, problemOf, UsageError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
-import { badOption, choice } from '../options.js';
 import { findPuzzles } from '../puzzle-inputs.js';
-import { readOptions, warnAbout } from '../reading.js';
-import { type BenchValues, USUAL_WORKLOADS } from './options.js';
+import { readerOptions, warnAbout } from '../reading.js';
 
 export interface Chosen {
   readonly workloads: readonly Workload[];
@@ -24,25 +24,21 @@ export interface Chosen {
 function seededWorkloads({ workload, sweep, seed, wrap = true, words, byFile }: BenchValues): Workload[] {
   if (words !== undefined || byFile) throw badOption(byFile ? 'byFile' : 'words', 'needs puzzles to search; name some');
   if (sweep) return sweepWorkloads(sweep, seed, wrap);
-  const asked = workload
-    .flatMap((names) => names.split(','))
-    .map((name) => choice('', [...WORKLOAD_NAMES, 'all']).parse(name, 'workload'));
-  const names =
-    asked.length === 0
-      ? USUAL_WORKLOADS
-      : WORKLOAD_NAMES.filter((name) => asked.includes(name) || asked.includes('all'));
-  return names.map((name) => ({ name, trials: [trialOf(name, { ...workloadPuzzle(name, seed), wrap })] }));
+  return (workload ?? USUAL_WORKLOADS).map((name) => ({
+    name,
+    trials: [trialOf(name, { ...workloadPuzzle(name, seed), wrap })],
+  }));
 }
 
 async function readWorkloads(inputs: readonly string[], values: BenchValues, context: Context): Promise<Chosen> {
   const { files, unreadable } = await findPuzzles(inputs, values, context);
-  const options = await readOptions(values, context);
+  const options = await readerOptions(values, context);
   const failures = [...unreadable];
   const byFile: Workload[] = [];
   for (const file of files) {
     const name = displayName(file);
     try {
-      const bytes = await readInput(file, context.signal);
+      const bytes = await readInput(file, context);
       const add = (source: Source): void => {
         const puzzles = readPuzzles(source, { ...options, warn: warnAbout(file, context) });
         byFile.push({ name, trials: puzzles.map((puzzle) => trialOf(name, puzzle)) });
@@ -65,7 +61,7 @@ export async function chooseWorkloads(
 ): Promise<Chosen> {
   const [one, other] = [
     inputs.length > 0 && 'inputs',
-    values.workload.length > 0 && option('workload'),
+    values.workload !== undefined && option('workload'),
     values.sweep !== undefined && option('sweep'),
   ].filter((source) => source !== false);
   if (other) throw new UsageError(say`give either ${one} or ${other}, not both`);

@@ -8,15 +8,15 @@ import { ownWording } from '../../book/wording/own.js';
 import { builtInWording, ENGLISH, WORDINGS, type Wording } from '../../book/wording/phrase.js';
 import type { Picture } from '../../draw/drawing.js';
 import { decode } from '../../formats/read/decode.js';
+import { type BookValues, isBlurbFile, namedWording } from '../../options/book.js';
+import { badOption } from '../../options/option.js';
 import { InputError, overLimit } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
 import { grouped, quoted } from '../../puzzle/phrasing.js';
 import { baseLanguage, languageTag, spellingLanguage } from '../../puzzle/spelling.js';
-import { readSettingsFile } from '../config.js';
-import { badOption } from '../options.js';
 import { warnAbout } from '../reading.js';
+import { readYamlOrJson } from '../settings-file.js';
 import { PICTURE_NAME } from '../shapes.js';
-import { type BookValues, isBlurbFile, namedWording } from './options.js';
 
 /** Some sixty pages. */
 const LONGEST_TEXT = 200_000;
@@ -48,7 +48,7 @@ export async function readWording(values: BookValues, context: Context): Promise
       `must be one of ${WORDINGS.map(({ language }) => language).join(', ')}, or a file, not ${quoted(name)}`,
     );
   const warn = warnAbout(name, context);
-  return readSettingsFile(name, { encoding, warn }, context, ({ value, lineOf }) =>
+  return readYamlOrJson(name, { encoding, warn }, context, ({ value, lineOf }) =>
     ownWording(value, spellingLanguage(values.language), (key) => lineOf?.([key]), warn),
   );
 }

@@ -3,10 +3,10 @@ import { resolve } from 'node:path';
 import { statOf } from '../../batch/paths.js';
 import { STDIN } from '../../batch/read.js';
 import { VOLUME_MARK } from '../../book/title-pages.js';
+import type { BookValues } from '../../options/book.js';
+import { badOption } from '../../options/option.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
-import { badOption } from '../options.js';
-import type { BookValues } from './options.js';
 
 /** One volume's. Volumes may share a lock. */
 export interface BookFiles {

@@ -10,16 +10,16 @@ import { isTranslation } from '../../book/wording/phrase.js';
 import { INCH } from '../../draw/drawing.js';
 import type { Typeface } from '../../draw/typeface.js';
 import type { Seed } from '../../generate/random.js';
+import { BOOK_OPTIONS, type BookValues } from '../../options/book.js';
 import { type Message, spell } from '../../puzzle/message.js';
 import { shapeFileOf, warnOfColumns } from '../columns.js';
-import type { Job } from '../options.js';
-import type { BookVolume } from '../public.js';
+import type { Job } from '../job.js';
 import { readSettings, settingsFiles } from '../puzzle-settings.js';
+import type { BookVolume } from '../summaries.js';
 import { extraFiles, readWording } from './extras.js';
 import { type BookFiles, bookFiles, pathsOf } from './files.js';
 import { makeGrids, type Series } from './grids.js';
 import { readLocks, updateLock } from './locks.js';
-import { type BookValues, bookOptions, withBookConfig } from './options.js';
 import type { Printed } from './print.js';
 import { readSpec, warnOfIdleOptions } from './spec.js';
 import { type LockReport, overlapOf, reportLists, reportLock } from './summary.js';
@@ -134,8 +134,8 @@ async function makeBook(inputs: readonly string[], values: BookValues, context: 
   };
 }
 
-export const bookJob: Job<typeof bookOptions, BookSummary> = {
-  options: bookOptions,
-  complete: withBookConfig,
+export const bookJob: Job<typeof BOOK_OPTIONS, BookSummary> = {
+  options: BOOK_OPTIONS,
+  settingsFile: { options: BOOK_OPTIONS, inputs: 'lists' },
   run: makeBook,
 };

@@ -5,13 +5,13 @@ import type { BookSpec } from '../../book/spec.js';
 import { VOLUME_MARK } from '../../book/title-pages.js';
 import type { Wording } from '../../book/wording/phrase.js';
 import { freshSeed } from '../../generate/random.js';
+import { type BookValues, MOST_PUZZLES, namedWording } from '../../options/book.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
 import { baseLanguage } from '../../puzzle/spelling.js';
 import type { RunSettings } from '../puzzle-settings.js';
 import { readCover, readInserts } from './extras.js';
-import { type BookValues, MOST_PUZZLES, namedWording } from './options.js';
 import type { TitledList } from './themes.js';
 
 /** By default a volume has a puzzle from each list. Finished puzzles, which are printed once, are shared out. */

@@ -8,38 +8,20 @@ import { statOf } from '../../batch/paths.js';
 import { headOf } from '../../batch/read.js';
 import { withOutputFolders } from '../../batch/write.js';
 import { ANSWER_EXTENSIONS } from '../../formats/write/answers.js';
-import { PUZZLE_EXTENSIONS, type PuzzleFormat } from '../../formats/write/generated.js';
+import { PUZZLE_EXTENSIONS } from '../../formats/write/generated.js';
 import { acceptWords } from '../../generate/accept.js';
 import { freshSeed, type Seed } from '../../generate/random.js';
+import { GENERATE_OPTIONS } from '../../options/generate.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
 import { plural } from '../../puzzle/phrasing.js';
-import { batchOptions, choice, type Job, text, toggle, whole, withDefault } from '../options.js';
-import { checkPrintable, isOurPicture, pictureOptions, readPictureSettings, writeIndex } from '../pictures.js';
-import { readSettings, settingsFiles, settingsOptions } from '../puzzle-settings.js';
+import type { Job } from '../job.js';
+import { checkPrintable, isOurPicture, readPictureSettings, writeIndex } from '../pictures.js';
+import { readSettings, settingsFiles } from '../puzzle-settings.js';
 import { readSpelling } from '../reading.js';
 import { type GenerateTotals, generateAll } from './batch.js';
 import { loadLists, stemsOf } from './lists.js';
 import { type GeneratePlan, outputsOf } from './step.js';
-
-const MOST_PUZZLES = 1_000_000;
-const PAGE_WIDTH = 80;
-const WIDEST_PAGE = 1000;
-
-const options = {
-  out: text('Folder for the puzzles; without it, they go to stdout'),
-  format: choice(
-    say`Format (default: sheet, or classic with ${option('out')})`,
-    Object.keys(PUZZLE_EXTENSIONS) as PuzzleFormat[],
-  ),
-  count: whole('Puzzles in all, taken from the lists in turn (default: one a list)', 1, MOST_PUZZLES),
-  ...settingsOptions,
-  width: withDefault(whole("Width of the sheet's page, in characters", 1, WIDEST_PAGE), PAGE_WIDTH),
-  left: toggle('Left-justify the sheet instead of centring it'),
-  title: text("Heading of each picture or page (default: the theme's or the file's name)"),
-  ...pictureOptions,
-  ...batchOptions,
-};
 
 interface GenerateSummary extends GenerateTotals {
   /** How many puzzles were tried: none if no list could be used. */
@@ -70,8 +52,8 @@ function checkKeyNames(plan: GeneratePlan): void {
     });
 }
 
-export const generateJob: Job<typeof options, GenerateSummary> = {
-  options,
+export const generateJob: Job<typeof GENERATE_OPTIONS, GenerateSummary> = {
+  options: GENERATE_OPTIONS,
   async run(inputs, values, context): Promise<GenerateSummary> {
     const { out, pick, width, left, seed = freshSeed() } = values;
     const format = values.format ?? (out === undefined ? 'sheet' : 'classic');

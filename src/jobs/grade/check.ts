@@ -1,4 +1,5 @@
 // A student's own run of one submission on the public tests.
+
 import { type Context, untilAborted } from '../../batch/context.js';
 import { withLocalPool } from '../../grade/local.js';
 import { forStudent, type Mark, markOf } from '../../grade/mark.js';
@@ -6,17 +7,11 @@ import { feedbackText } from '../../grade/reports/feedback.js';
 import { plainText } from '../../grade/reports/text.js';
 import { openClass } from '../../grade/submissions/class.js';
 import { loadFiles } from '../../grade/submissions/load.js';
+import { CHECK_OPTIONS, type CheckValues, GRADE_OPTIONS } from '../../options/grade.js';
 import { findSandbox } from '../../programs/sandbox/find.js';
 import { FatalError, fatal, KnownError, problemOf, UsageError } from '../../puzzle/errors.js';
-import { type Job, text, tristate, type Values } from '../options.js';
+import type { Job } from '../job.js';
 import { prepareExam } from './exam.js';
-import { examOptions, withGradeConfig } from './options.js';
-
-const options = {
-  ...examOptions,
-  tests: text('Folder of test puzzles for the solver (default: the public suite)'),
-  sandbox: tristate('Run the program under bubblewrap (default: wherever that works)'),
-};
 
 async function hasSandbox(): Promise<boolean> {
   const host = { sandbox: true, trustsCommand: true, hidden: [] };
@@ -26,7 +21,7 @@ async function hasSandbox(): Promise<boolean> {
   );
 }
 
-async function check(inputs: readonly string[], values: Values<typeof options>, context: Context): Promise<Mark> {
+async function check(inputs: readonly string[], values: CheckValues, context: Context): Promise<Mark> {
   if (inputs.length !== 1) throw new UsageError('give your program: one file, folder or zip');
   const [path] = inputs;
   const { settings, marking, tests, answerNames } = await prepareExam(values, context);
@@ -53,12 +48,9 @@ async function check(inputs: readonly string[], values: Values<typeof options>, 
   return mark;
 }
 
-export const checkJob: Job<typeof options, Mark> = {
-  options,
+export const checkJob: Job<typeof CHECK_OPTIONS, Mark> = {
+  options: CHECK_OPTIONS,
   // A student may be handed the instructor's own settings file.
-  async complete(request, context): ReturnType<typeof withGradeConfig> {
-    const { inputs, given } = await withGradeConfig(request, context);
-    return { inputs, given: Object.fromEntries(Object.entries(given).filter(([name]) => name in options)) };
-  },
+  settingsFile: { options: GRADE_OPTIONS, inputs: 'submissions' },
   run: check,
 };

@@ -1,8 +1,9 @@
 // From the options to what every submission is examined on and marked by.
+
 import type { Context } from '../../batch/context.js';
 import type { Test } from '../../grade/assignment.js';
 import { GENERATOR_TESTS } from '../../grade/assignments/generator/generator.js';
-import { assignmentNamed } from '../../grade/assignments/named.js';
+import { ASSIGNMENTS } from '../../grade/assignments/named.js';
 import { readTests } from '../../grade/assignments/solver/read-tests.js';
 import { SUITE } from '../../grade/assignments/solver/suite/suite.js';
 import { testOf } from '../../grade/assignments/solver/tests.js';
@@ -10,10 +11,11 @@ import { digest } from '../../grade/digest.js';
 import type { Marking } from '../../grade/mark.js';
 import { weighted } from '../../grade/rubric.js';
 import type { Settings } from '../../grade/settings.js';
+import { PUZZLES } from '../../options/common.js';
+import { type CheckValues, PUBLIC_SEED } from '../../options/grade.js';
+import { badOption } from '../../options/option.js';
 import { grouped } from '../../puzzle/phrasing.js';
-import { badOption, type Values } from '../options.js';
-import { puzzleOptions, readOptions } from '../reading.js';
-import { type examOptions, PUBLIC_SEED } from './options.js';
+import { readerOptions } from '../reading.js';
 
 export interface PreparedExam {
   readonly tests: readonly Test[];
@@ -25,17 +27,17 @@ export interface PreparedExam {
   readonly about: readonly string[];
 }
 
-type Asked = Values<typeof examOptions> & { readonly tests?: string; readonly out?: string };
+type Asked = CheckValues & { readonly out?: string };
 
 async function solverTests(values: Asked, context: Context): Promise<Test[]> {
   const { tests, out, exact, wrap } = values;
-  if (tests !== undefined) return readTests(tests, out, await readOptions(values, context), exact, context);
+  if (tests !== undefined) return readTests(tests, out, await readerOptions(values, context), exact, context);
   return SUITE.map(({ name, make }) => testOf(name, { ...make(PUBLIC_SEED), wrap: wrap ?? true }, exact));
 }
 
 /** The generator's checks are fixed, and each is passed or failed, so the options about tests and answers are refused. */
 function generatorTests(values: Asked): readonly Test[] {
-  const solverOnly = ['tests', 'exact', 'allOrNothing', ...Object.keys(puzzleOptions)] as (keyof Asked)[];
+  const solverOnly = ['tests', 'exact', 'allOrNothing', ...Object.keys(PUZZLES)] as (keyof Asked)[];
   const given = solverOnly.find((name) => values[name] !== undefined && (values[name] !== false || name === 'wrap'));
   if (given) throw badOption(given, 'is for the solver assignment, and means nothing for the generator; leave it out');
   if (values.rubric?.slips !== undefined)
@@ -61,6 +63,6 @@ export async function prepareExam(values: Asked, context: Context): Promise<Prep
     ...(rubric.slips ? [`${rubric.slips} of the credit after a slip of format`] : []),
     ...(rubric.late === undefined ? [] : [`late work × ${rubric.late}`]),
   ];
-  const marking = { ...policy, assignment: assignmentNamed(assignment), conditions, spell: context.spell };
+  const marking = { ...policy, assignment: ASSIGNMENTS[assignment], conditions, spell: context.spell };
   return { tests, answerNames: isSolver ? tests.map(({ name }) => name) : [], settings, marking, about };
 }

@@ -1,20 +1,22 @@
 // The outputs that are made only on request: for Canvas and Moodle, who handed in nothing, and programs that are alike.
+
 import type { Context } from '../../batch/context.js';
 import { readRequired } from '../../batch/read.js';
 import type { Filed } from '../../grade/gradebook.js';
 import { canvasCsv, csv } from '../../grade/reports/exports.js';
 import { feedbackZip, filledWorksheet, readWorksheet, type Worksheet } from '../../grade/reports/moodle.js';
 import { type Extras, feedbackOf } from '../../grade/reports/write.js';
+import { ownExtensions } from '../../grade/settings.js';
 import { findSimilar, type SimilarPair, similarCsv } from '../../grade/similarity/similar.js';
 import { openClass, type Submission } from '../../grade/submissions/class.js';
 import { loadFiles } from '../../grade/submissions/load.js';
 import { absentFrom, readRoster } from '../../grade/submissions/roster.js';
+import type { GradeValues } from '../../options/grade.js';
+import { badOption } from '../../options/option.js';
 import type { SubmittedFile } from '../../programs/files.js';
 import { fatal, problemOf } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
 import { firstFew, plural } from '../../puzzle/phrasing.js';
-import { badOption } from '../options.js';
-import type { GradeValues } from './options.js';
 
 interface Made {
   readonly extras: Extras;
@@ -56,7 +58,7 @@ export async function prepareExtras(
   values: GradeValues,
   context: Context,
 ): Promise<(marks: readonly Filed[], submissions: readonly Submission[]) => Promise<Made>> {
-  const { out, similarity, languages = [] } = values;
+  const { out, similarity } = values;
   const { signal, warn } = context;
   if (values.starter !== undefined && !similarity) throw badOption('starter', say`needs ${option('similarity')}`);
   const starter = values.starter === undefined ? [] : await starterFiles(values.starter);
@@ -79,12 +81,7 @@ export async function prepareExtras(
       );
     if (!similarity) return { extras, absent };
     const programs = submissions.map(({ name, entries }) => ({ name, load: () => loadFiles(entries) }));
-    const pairs = await findSimilar(
-      programs,
-      starter,
-      languages.flatMap(({ extensions }) => extensions),
-      signal,
-    );
+    const pairs = await findSimilar(programs, starter, ownExtensions(values), signal);
     if (marks.length > submissions.length)
       warn("only this run's programs were compared; to compare everyone's, grade the whole download");
     return { extras: { ...extras, 'similar.csv': similarCsv(pairs) }, pairs, absent };

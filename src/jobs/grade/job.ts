@@ -1,4 +1,5 @@
 // Grades a class, and writes its marks, feedback and report.
+
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../../batch/context.js';
@@ -6,20 +7,22 @@ import { withOutputFolders, writeSafely } from '../../batch/write.js';
 import { Cache } from '../../grade/cache.js';
 import { CACHE, type Filed, readGradebook } from '../../grade/gradebook.js';
 import { withLocalPool } from '../../grade/local.js';
+import { QUEUE_TIMERS, type QueueTimers } from '../../grade/queue/timers.js';
 import { gradescopeJson } from '../../grade/reports/exports.js';
 import { reportPage } from '../../grade/reports/page.js';
 import { summaryTable } from '../../grade/reports/summary.js';
 import { writeOutputs } from '../../grade/reports/write.js';
 import { type Examiners, markClass } from '../../grade/run.js';
+import { ownExtensions } from '../../grade/settings.js';
 import { openClass } from '../../grade/submissions/class.js';
+import { GRADE_OPTIONS, type GradeValues, TESTS_HELP } from '../../options/grade.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
 import { listed } from '../../puzzle/phrasing.js';
-import type { Job } from '../options.js';
+import type { Job } from '../job.js';
 import { type PreparedExam, prepareExam } from './exam.js';
 import { prepareExtras } from './extras.js';
 import { type Merged, mergeMarks } from './merge.js';
-import { type GradeValues, gradeOptions, TESTS_HELP, withGradeConfig } from './options.js';
 import { checkPaths } from './paths.js';
 import { warnAboutMarks } from './warnings.js';
 
@@ -33,6 +36,7 @@ async function withExaminers<T>(
   submissions: string,
   { tests, settings }: PreparedExam,
   context: Context,
+  timers: QueueTimers,
   work: (examiners: Examiners) => Promise<T>,
 ): Promise<T> {
   if (queue) {
@@ -40,7 +44,7 @@ async function withExaminers<T>(
       context.warn(say`${option('sandbox', false)} has no effect with a queue: each worker decides that for itself`);
     if (!quiet) context.note(`Grading through the queue at ${queue.shown}.`);
     const { withQueue } = await import('../../grade/queue/grader.js');
-    return withQueue(queue, tests, settings, context, work);
+    return withQueue(queue, tests, settings, context, timers, work);
   }
   return withLocalPool(
     jobs,
@@ -59,12 +63,17 @@ function earlierMarks({ out, replace }: GradeValues, assignment: string): Filed[
   }
 }
 
-async function grade(inputs: readonly string[], values: GradeValues, context: Context): Promise<Graded> {
+export async function grade(
+  inputs: readonly string[],
+  values: GradeValues,
+  context: Context,
+  timers: QueueTimers = QUEUE_TIMERS,
+): Promise<Graded> {
   if (inputs.length !== 1) throw new UsageError('give one folder or zip of submissions');
   if (values.assignment === 'solver' && values.tests === undefined)
     throw new UsageError(say`add ${option('tests')}: ${TESTS_HELP}`, { values: { option: 'tests' } });
   const [source] = inputs;
-  const { out, sandbox, gradescope, languages = [] } = values;
+  const { out, sandbox, gradescope } = values;
   const folders = checkPaths(source, values);
   const exam = await prepareExam(values, context);
   const { tests, settings, marking } = exam;
@@ -76,11 +85,11 @@ async function grade(inputs: readonly string[], values: GradeValues, context: Co
     skipped: [out, values.tests, gradescope, values.config, values.roster, values.moodle, values.starter].flatMap(
       (path) => path ?? [],
     ),
-    extensions: languages.flatMap(({ extensions }) => extensions),
+    extensions: ownExtensions(values),
   });
   const cache = new Cache(join(out, CACHE), tests, [settings, sandbox || values.queue !== undefined]);
   return withOutputFolders(folders, async () => {
-    const graded = await withExaminers(values, source, exam, context, (examiners) =>
+    const graded = await withExaminers(values, source, exam, context, timers, (examiners) =>
       markClass({ submissions, cache, marking }, examiners, context),
     );
     const { marks, fresh } = mergeMarks(graded, earlier, values, context);
@@ -101,8 +110,8 @@ async function grade(inputs: readonly string[], values: GradeValues, context: Co
   }).finally(close);
 }
 
-export const gradeJob: Job<typeof gradeOptions, Graded> = {
-  options: gradeOptions,
-  complete: withGradeConfig,
+export const gradeJob: Job<typeof GRADE_OPTIONS, Graded> = {
+  options: GRADE_OPTIONS,
+  settingsFile: { options: GRADE_OPTIONS, inputs: 'submissions' },
   run: grade,
 };

@@ -2,10 +2,9 @@
 import type { Context } from '../../batch/context.js';
 import { type Filed, filedBeside, studentKey } from '../../grade/gradebook.js';
 import { type Mark, overridden } from '../../grade/mark.js';
-import type { Override } from '../../grade/rubric.js';
+import type { GradeValues, Override } from '../../options/grade.js';
 import { option, say } from '../../puzzle/message.js';
 import { listed, plural, quoted } from '../../puzzle/phrasing.js';
-import type { GradeValues } from './options.js';
 
 export interface Merged {
   /** In order of their names. */

@@ -6,9 +6,9 @@ import { isWithin, realPath, statOf } from '../../batch/paths.js';
 import { headOf } from '../../batch/read.js';
 import { CACHE, FEEDBACK, RESULTS } from '../../grade/gradebook.js';
 import { OUTPUT_NAMES } from '../../grade/reports/write.js';
+import type { GradeValues } from '../../options/grade.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { type Message, option, say } from '../../puzzle/message.js';
-import type { GradeValues } from './options.js';
 
 /** How `gradescopeJson` starts. */
 const GRADESCOPE_RESULTS = /^\{\n {2}"score": [\d.]+,\n {2}"output": /;

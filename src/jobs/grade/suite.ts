@@ -7,21 +7,17 @@ import { withOutputFolders, writeSafely } from '../../batch/write.js';
 import { classicAnswers } from '../../formats/classic-bytes.js';
 import { classicPuzzle } from '../../formats/write/classic.js';
 import { SUITE } from '../../grade/assignments/solver/suite/suite.js';
+import { SUITE_OPTIONS } from '../../options/grade.js';
+import type { Values } from '../../options/option.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { plural, quoted } from '../../puzzle/phrasing.js';
 import { indexed } from '../../solve/indexed.js';
-import { type Job, required, text, toggle, type Values, withDefault } from '../options.js';
-
-const options = {
-  out: required(text('Folder for the tests')),
-  seed: withDefault(text('Any number or text; choose your own to keep the tests from students'), '1'),
-  quiet: toggle('Do not list the tests'),
-};
+import type { Job } from '../job.js';
 
 /** Gives the number of tests. */
 async function writeSuite(
   inputs: readonly string[],
-  { out, seed, quiet }: Values<typeof options>,
+  { out, seed, quiet }: Values<typeof SUITE_OPTIONS>,
   { warn, print, blocking }: Context,
 ): Promise<number> {
   if (inputs.length > 0) throw new UsageError(`suite takes no input, but was given ${quoted(inputs[0])}`);
@@ -39,4 +35,4 @@ async function writeSuite(
   return SUITE.length;
 }
 
-export const suiteJob: Job<typeof options, number> = { options, run: writeSuite };
+export const suiteJob: Job<typeof SUITE_OPTIONS, number> = { options: SUITE_OPTIONS, run: writeSuite };

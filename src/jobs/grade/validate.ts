@@ -1,4 +1,5 @@
 // Judges one output, for a contest judge.
+
 import { join } from 'node:path';
 import type { Context } from '../../batch/context.js';
 import { statOf } from '../../batch/paths.js';
@@ -12,17 +13,16 @@ import { type PuzzleTest, prepareTest, testOf } from '../../grade/assignments/so
 import { hintLines, outcome, testLines } from '../../grade/reports/feedback.js';
 import { plainText } from '../../grade/reports/text.js';
 import { type TestResult, wrongAnswer } from '../../grade/result.js';
+import { VALIDATE_OPTIONS } from '../../options/grade.js';
+import type { Values } from '../../options/option.js';
 import { FatalError, InputError, UsageError } from '../../puzzle/errors.js';
-import type { Job, Values } from '../options.js';
-import { readSpelling, spellingOptions, wrapOption } from '../reading.js';
-import { exactOption } from './options.js';
+import type { Job } from '../job.js';
+import { readSpelling } from '../reading.js';
 
-const options = { exact: exactOption, wrap: wrapOption, ...spellingOptions };
-
-async function judgeInput(test: PuzzleTest, { signal, blocking }: Context): Promise<TestResult> {
+async function judgeInput(test: PuzzleTest, context: Context): Promise<TestResult> {
   try {
-    const output = await readInput(STDIN, signal);
-    return await blocking(() => checkOutput(test, output));
+    const output = await readInput(STDIN, context);
+    return await context.blocking(() => checkOutput(test, output));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return wrongAnswer('the output is far longer than any answer');
@@ -32,7 +32,7 @@ async function judgeInput(test: PuzzleTest, { signal, blocking }: Context): Prom
 /** Whether the output is accepted. */
 async function validate(
   inputs: readonly string[],
-  { exact, wrap, ...spelling }: Values<typeof options>,
+  { exact, wrap, ...spelling }: Values<typeof VALIDATE_OPTIONS>,
   context: Context,
 ): Promise<boolean> {
   if (inputs.length !== 3 || inputs.includes(STDIN))
@@ -50,4 +50,4 @@ async function validate(
   return result.verdict === 'AC';
 }
 
-export const validateJob: Job<typeof options, boolean> = { options, run: validate };
+export const validateJob: Job<typeof VALIDATE_OPTIONS, boolean> = { options: VALIDATE_OPTIONS, run: validate };

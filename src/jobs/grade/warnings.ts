@@ -2,8 +2,8 @@
 import type { Context } from '../../batch/context.js';
 import type { Mark } from '../../grade/mark.js';
 import { headline, OTHER_LANGUAGE } from '../../grade/result.js';
+import type { GradeValues } from '../../options/grade.js';
 import { option, say } from '../../puzzle/message.js';
-import type { GradeValues } from './options.js';
 
 /** No control program can vouch for the instructor's command, so its results are questioned instead. */
 function warnAboutCommand(marks: readonly Mark[], { warn }: Context): void {

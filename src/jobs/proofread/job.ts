@@ -1,23 +1,18 @@
 // Checks puzzle files, and prints their faults.
+
 import { startProgress } from '../../batch/context.js';
 import { workerFile } from '../../batch/pool.js';
 import { displayName, stdinAmong } from '../../batch/read.js';
 import { runBatch } from '../../batch/run.js';
+import { PROOFREAD_OPTIONS } from '../../options/solve.js';
 import type { Message } from '../../puzzle/message.js';
 import { printable } from '../../puzzle/phrasing.js';
 import { printParts, sourceOf } from '../file-report.js';
-import { offensiveOptions, readOwnOffensive } from '../offensive.js';
-import { batchOptions, type Job, toggle } from '../options.js';
+import type { Job } from '../job.js';
+import { readOwnOffensive } from '../offensive.js';
 import { findPuzzles, solvingTime } from '../puzzle-inputs.js';
-import { puzzleOptions, readOptions } from '../reading.js';
+import { readerOptions } from '../reading.js';
 import { proofreadLazily, proofreadStep } from './step.js';
-
-const options = {
-  ...puzzleOptions,
-  ...offensiveOptions,
-  strict: toggle('Mild and obscure offensive words are faults too, and not warnings'),
-  ...batchOptions,
-};
 
 interface ProofreadTotals {
   puzzles: number;
@@ -25,13 +20,13 @@ interface ProofreadTotals {
   failed: number;
 }
 
-export const proofreadJob: Job<typeof options, ProofreadTotals> = {
-  options,
+export const proofreadJob: Job<typeof PROOFREAD_OPTIONS, ProofreadTotals> = {
+  options: PROOFREAD_OPTIONS,
   async run(inputs, values, context): Promise<ProofreadTotals> {
     const { files, unreadable } = await findPuzzles(inputs, values, context);
     unreadable.forEach(context.fail);
     const totals = { puzzles: 0, faulty: 0, failed: unreadable.length };
-    const read = await readOptions(values, context);
+    const read = await readerOptions(values, context);
     const own = await readOwnOffensive(values, context);
     const stdin = await stdinAmong(files, context);
     const settings = { read, languages: values.language, own, strict: values.strict, stdin };

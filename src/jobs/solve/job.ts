@@ -10,46 +10,19 @@ import { displayName, headOf, STDIN, stdinAmong } from '../../batch/read.js';
 import { runBatch } from '../../batch/run.js';
 import type { Outcome } from '../../batch/worker.js';
 import { withOutputFolders } from '../../batch/write.js';
-import { ANSWER_EXTENSIONS, type AnswerFormat, isAnswerFile } from '../../formats/write/answers.js';
+import { ANSWER_EXTENSIONS, isAnswerFile } from '../../formats/write/answers.js';
 import { CSV_HEADER } from '../../formats/write/csv.js';
+import { badOption } from '../../options/option.js';
+import { SOLVE_OPTIONS, type SolveValues } from '../../options/solve.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
 import { plural } from '../../puzzle/phrasing.js';
-import { ENGINE_NAMES } from '../../solve/engines.js';
 import { type LongReport, printParts, sourceOf } from '../file-report.js';
-import { badOption, batchOptions, choice, type Job, text, toggle, type Values, withDefault } from '../options.js';
-import {
-  checkPrintable,
-  isPictureFormat,
-  listingOptions,
-  PICTURE_FORMATS,
-  pictureOptions,
-  printContent,
-  readPictureSettings,
-  writeIndex,
-} from '../pictures.js';
+import type { Job } from '../job.js';
+import { checkPrintable, isPictureFormat, printContent, readPictureSettings, writeIndex } from '../pictures.js';
 import { findPuzzles, solvingTime } from '../puzzle-inputs.js';
-import { puzzleOptions, readOptions } from '../reading.js';
+import { readerOptions } from '../reading.js';
 import { isClassic, quickStep, type SolveResult, type SolveSettings, solveLazily, solveStep } from './step.js';
-
-const options = {
-  out: text('Folder for the answer files; without it, answers go to stdout'),
-  format: withDefault(
-    choice('Format of the answers', [...(Object.keys(ANSWER_EXTENSIONS) as AnswerFormat[]), ...PICTURE_FORMATS]),
-    'classic',
-  ),
-  all: toggle('Every occurrence of each word, not only the first'),
-  foundOnly: toggle('Leave out the words that are not in the grid'),
-  ...puzzleOptions,
-  strict: toggle("Accept only the assignment's exact format and sizes"),
-  filesFrom: text('File that names the inputs, one a line; - for stdin'),
-  root: text(say`Folder whose layout ${option('out')} mirrors (default: the inputs' common folder)`),
-  skipExisting: toggle('Leave answers that are no older than their puzzle'),
-  engine: withDefault(choice('Search method', ENGINE_NAMES), 'indexed'),
-  ...listingOptions,
-  ...pictureOptions,
-  ...batchOptions,
-};
 
 export interface SolveTotals {
   files: number;
@@ -60,7 +33,7 @@ export interface SolveTotals {
   skipped: number;
 }
 
-function checkUsage({ all, foundOnly, format, out, root, skipExisting }: Values<typeof options>): void {
+function checkUsage({ all, foundOnly, format, out, root, skipExisting }: SolveValues): void {
   if ((all || foundOnly) && format === 'classic')
     throw badOption(
       all ? 'all' : 'foundOnly',
@@ -124,8 +97,8 @@ async function solveAll(
   return runBatch({ ...step, milliseconds, jobs, ordered: !mirror, context, advance, onOutcome });
 }
 
-export const solveJob: Job<typeof options, SolveTotals> = {
-  options,
+export const solveJob: Job<typeof SOLVE_OPTIONS, SolveTotals> = {
+  options: SOLVE_OPTIONS,
   async run(inputs, values, context): Promise<SolveTotals> {
     const { out, format, all, engine, strict, words, filesFrom } = values;
     checkUsage(values);
@@ -137,7 +110,7 @@ export const solveJob: Job<typeof options, SolveTotals> = {
       const remedy = say`add ${option('out', 'DIR')} for a file each, or ${option('format', 'json')} or csv for one stream`;
       throw new UsageError(say`there are ${plural(count, 'input')}; ${remedy}`);
     }
-    const read = { ...(await readOptions(values, context)), strict };
+    const read = { ...(await readerOptions(values, context)), strict };
     const mirror =
       out === undefined
         ? out

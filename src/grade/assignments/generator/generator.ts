@@ -97,15 +97,14 @@ function diagnose(results: readonly TestResult[]): Diagnosis {
 }
 
 export const generator: Assignment = {
-  name: 'generator',
   ranksSpeed: false,
   prepare(tests): ReturnType<Assignment['prepare']> {
     const checks = tests.map(checkNamed);
     return {
-      async judgeProgram(run, wanted, files): Promise<Judged> {
+      async judgeProgram(run, wanted, files, clock): Promise<Judged> {
         const learned = await learnDialogue(run, files);
         if (!('dialogue' in learned)) return { tests: wanted.map(() => neverWorks(learned)) };
-        const session = await Session.start(run, learned);
+        const session = await Session.start(run, learned, clock);
         const results: TestResult[] = [];
         let charged = 0;
         let doubt: string | undefined;

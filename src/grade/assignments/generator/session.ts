@@ -1,5 +1,5 @@
 // A program whose dialogue is known, and the runs that several checks share.
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { Clock } from '../../../batch/clock.js';
 import type { Input } from '../../../programs/sandbox/shell.js';
 import { InputError } from '../../../puzzle/errors.js';
 import type { RunProgram } from '../../assignment.js';
@@ -26,17 +26,19 @@ export class Session {
   /** The CPU time of all runs so far. */
   seconds: number = 0;
   private readonly runProgram: RunProgram;
+  private readonly clock: Clock;
   private readonly known: Map<unknown, unknown> = new Map();
 
-  private constructor(run: RunProgram, { dialogue, size, otherSize }: Learned) {
+  private constructor(run: RunProgram, { dialogue, size, otherSize }: Learned, clock: Clock) {
+    this.clock = clock;
     this.runProgram = run;
     this.dialogue = dialogue;
     this.size = size;
     this.otherSize = otherSize;
   }
 
-  static async start(run: RunProgram, learned: Learned): Promise<Session> {
-    const session = new Session(run, learned);
+  static async start(run: RunProgram, learned: Learned, clock: Clock): Promise<Session> {
+    const session = new Session(run, learned, clock);
     const { size, ordinary } = session;
     const runs = Math.min(MOST_ORDINARY_RUNS, Math.ceil(ORDINARY_WORDS / ordinaryWords(size, 0).length));
     while (ordinary.length < runs && ordinary.filter(({ ran }) => ran.breach).length < 2)
@@ -80,6 +82,6 @@ export class Session {
 
   /** Waits until a program that is seeded by the clock has a new seed. */
   nextSecond(): Promise<void> {
-    return sleep(1000 + TICK_MS - (Date.now() % 1000));
+    return this.clock.sleep(1000 + TICK_MS - (this.clock.now() % 1000));
   }
 }

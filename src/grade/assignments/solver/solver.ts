@@ -21,7 +21,6 @@ function resultOf(test: PuzzleTest, { stdout, seconds, failure }: Ran): TestResu
 }
 
 export const solver: Assignment = {
-  name: 'solver',
   prepare(given): ReturnType<Assignment['prepare']> {
     const tests = given.map(prepareTest);
     return {

@@ -1,24 +1,28 @@
 // A settings file, in YAML or JSON. It holds any of a job's options by name, and its inputs.
 
 import { dirname, isAbsolute, join } from 'node:path';
-import type { Stopping } from '../batch/context.js';
+import type { Context } from '../batch/context.js';
+import { statOf } from '../batch/paths.js';
 import { displayName, readRequired, STDIN } from '../batch/read.js';
 import { decode } from '../formats/read/decode.js';
 import { looksLikeJson } from '../formats/read/json.js';
 import { isObject, jsonRecords } from '../formats/read/json-records.js';
 import type { TextOptions } from '../formats/read/options.js';
+import { file, list } from '../options/kinds.js';
+import { BadValue, flagName, type Options, type Origin, whereOf } from '../options/option.js';
 import { InputError, UsageError } from '../puzzle/errors.js';
 import { quoted } from '../puzzle/phrasing.js';
-import { flagName, type Option, type Options, type Request, repeatable } from './options.js';
 
-export interface ConfigForm {
+export interface SettingsForm {
   readonly options: Options;
   /** The setting that holds the inputs. */
   readonly inputs: string;
-  /** Whether this value of this setting names a file, which is then found from the settings file's folder. */
-  isPath(name: string, value: string): boolean;
-  /** The values that one value of this setting stands for, if it may hold several. */
-  partsOf?(name: string, value: string, folder: string): string[];
+}
+
+interface Stored {
+  readonly inputs?: readonly string[];
+  /** Read and checked, by the option's name. */
+  readonly values: Readonly<Record<string, unknown>>;
 }
 
 interface Parsed {
@@ -27,14 +31,6 @@ interface Parsed {
 }
 
 const CONFIG_VERSION = 1;
-const SWITCHES: Readonly<Record<string, boolean>> = {
-  true: true,
-  yes: true,
-  on: true,
-  false: false,
-  no: false,
-  off: false,
-};
 
 function parseJson(text: string): Parsed {
   const [record, second] = jsonRecords([text]);
@@ -68,7 +64,16 @@ function parseYaml(text: string, { LineCounter, parseDocument, isNode, visit }: 
   }
 }
 
-function settingsIn({ value, lineOf }: Parsed, file: string, form: ConfigForm): Record<string, unknown> {
+/** The files that settings name are found from the settings file's folder. */
+function originOf(path: string): Origin {
+  return {
+    values: 'text',
+    locate: (name) => (name === STDIN || isAbsolute(name) ? name : join(dirname(path), name)),
+    exists: (name) => statOf(name) !== undefined,
+  };
+}
+
+function settingsIn({ value, lineOf }: Parsed, path: string, form: SettingsForm): Stored {
   if (!isObject(value))
     throw new InputError(
       'the settings must be names with values, in YAML or as one JSON object such as {"out": "here"}',
@@ -79,18 +84,7 @@ function settingsIn({ value, lineOf }: Parsed, file: string, form: ConfigForm): 
       `these settings are version ${version}, but only ${CONFIG_VERSION} is known; upgrade wordsearch`,
     );
   const { config: _, ...others } = form.options;
-  const known: Options = { ...others, [form.inputs]: repeatable('') };
-
-  function adapted(name: string, { takesValue }: Option<unknown>, given: unknown): unknown {
-    if (Array.isArray(given)) return given.flatMap((item) => adapted(name, known[name], item));
-    if (typeof given !== 'string') return given;
-    if (!takesValue) return SWITCHES[given.toLowerCase()] ?? given;
-    const parts = form.partsOf?.(name, given, dirname(file)) ?? [];
-    if (parts.length > 1) return adapted(name, known[name], parts);
-    const isRelative = form.isPath(name, given) && given !== '' && given !== STDIN && !isAbsolute(given);
-    return isRelative ? join(dirname(file), given) : given;
-  }
-
+  const known: Options = { ...others, [form.inputs]: list(file('The inputs')) };
   const found: Record<string, unknown> = {};
   for (const [key, given] of Object.entries(settings)) {
     const name = Object.keys(known).find((candidate) => flagName(candidate) === flagName(key));
@@ -99,42 +93,31 @@ function settingsIn({ value, lineOf }: Parsed, file: string, form: ConfigForm): 
         throw new UsageError(
           `${quoted(key)} is not a setting; name each as its flag is named, without the dashes in front`,
         );
-      if (given === null) continue;
-      found[name] = adapted(name, known[name], given);
-      known[name].parse(found[name], name);
+      if (given !== null) found[name] = known[name].read(given, whereOf(name, known[name], originOf(path)));
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      const line = lineOf?.([key, ...JSON.parse(String(error.values.within ?? '[]'))]);
-      throw new UsageError(error.sentence, { ...error, file: displayName(file), line });
+      const line = lineOf?.([key, ...(error instanceof BadValue ? error.path.slice(1) : [])]);
+      throw new UsageError(error.sentence, { ...error, file: displayName(path), line });
     }
   }
-  return found;
+  const { [form.inputs]: inputs, ...values } = found;
+  return { inputs: inputs as string[] | undefined, values };
 }
 
 /** Any file of names and values, in YAML or JSON. */
-export async function readSettingsFile<T>(
-  file: string,
+export async function readYamlOrJson<T>(
+  path: string,
   options: TextOptions,
-  context: Stopping,
+  context: Context,
   read: (parsed: Parsed) => T,
 ): Promise<T> {
   const yaml = await import('yaml');
-  return readRequired(file, context, (bytes) => {
+  return readRequired(path, context, (bytes) => {
     const text = decode(bytes, options);
     return read(looksLikeJson(text) ? parseJson(text) : parseYaml(text, yaml));
   });
 }
 
-/** The request, with what it leaves open taken from the file that its `config` names. */
-export async function withConfig({ inputs, given }: Request, form: ConfigForm, context: Stopping): Promise<Request> {
-  const file = form.options.config.parse(given.config, 'config') as string | undefined;
-  if (file === undefined) return { inputs, given };
-  const { [form.inputs]: listed = [], ...stored } = await readSettingsFile(file, {}, context, (parsed) =>
-    settingsIn(parsed, file, form),
-  );
-  const typed = Object.entries(given).filter(([, value]) => value !== undefined);
-  return {
-    inputs: inputs.length > 0 ? inputs : [listed].flat().map(String),
-    given: { ...stored, ...Object.fromEntries(typed) },
-  };
+export function readSettingsFile(path: string, form: SettingsForm, context: Context): Promise<Stored> {
+  return readYamlOrJson(path, {}, context, (parsed) => settingsIn(parsed, path, form));
 }

@@ -1,6 +1,6 @@
-import { isIP } from 'node:net';
-import { UsageError } from '../../puzzle/errors.js';
-import { type Message, say } from '../../puzzle/message.js';
+// The address of a queue's Redis server.
+import { UsageError } from '../puzzle/errors.js';
+import { type Message, say } from '../puzzle/message.js';
 
 export interface Address {
   readonly host: string;
@@ -14,6 +14,8 @@ export interface Address {
 }
 
 const REDIS_PORT = 6379;
+/** TLS sends a server's name, but never a numeric address. */
+const IP_ADDRESS = /^[\d.]+$|:/;
 
 function parse(text: string): Address | undefined {
   const { protocol, hostname, port, pathname, username, password, search, hash } = new URL(text);
@@ -26,7 +28,7 @@ function parse(text: string): Address | undefined {
     db: Number(pathname.slice(1)),
     username: decodeURIComponent(username) || undefined,
     password: decodeURIComponent(password) || undefined,
-    tls: protocol === 'rediss:' ? { servername: isIP(host) ? undefined : host } : undefined,
+    tls: protocol === 'rediss:' ? { servername: IP_ADDRESS.test(host) ? undefined : host } : undefined,
     shown: `${protocol}//${hostname}:${port || REDIS_PORT}${pathname.length > 1 ? pathname : ''}`,
   };
 }

@@ -1,15 +1,22 @@
-// Solving plain data: a whole puzzle, or with its grid or its words made ready beforehand. A prepared
-// half never learns the letters of the other, which is read with a copy of its alphabet.
-import { plainHead, plainSolution, plainWords, type Solution } from '../formats/plain.js';
-import { gridFromJson, jsonWords, puzzleFromJson, wordsFromJson } from '../formats/read/json.js';
+// Solves plain data: a whole puzzle, or one whose grid or words were prepared beforehand. Each call reads its new
+// words or grid with a copy of the prepared alphabet, so that no call leaves its letters behind for the next.
+
 import { Alphabet } from '../puzzle/alphabet.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
+import type { Spelling } from '../puzzle/spelling.js';
 import { hasLigature } from '../puzzle/words.js';
 import { Dictionary } from '../solve/dictionary.js';
 import type { Engine } from '../solve/engine.js';
-import { ENGINES } from '../solve/engines.js';
+import { ENGINES, type EngineName } from '../solve/engines.js';
 import { indexedOnce } from '../solve/indexed.js';
-import type { SolveOptions } from './options.js';
+import { plainHead, plainSolution, plainWords, type Solution } from './plain.js';
+import { gridFromJson, jsonWords, puzzleFromJson, wordsFromJson } from './read/json.js';
+
+interface SolveOptions extends Spelling {
+  readonly engine: EngineName;
+  readonly all?: boolean;
+  readonly wrap?: boolean;
+}
 
 /** Feeding one cell to a `Dictionary` costs about as much as looking this many words up in an index. */
 const WORDS_PER_CELL = 8;
@@ -18,13 +25,13 @@ function search(engine: Engine, puzzle: Puzzle, all?: boolean): Int32Array | Ite
   return all ? engine.all(puzzle) : engine.first(puzzle);
 }
 
-export function solvePuzzle(plain: unknown, { all, engine = 'indexed', ...reading }: SolveOptions): Solution {
+export function solvePuzzle(plain: unknown, { all, engine, ...reading }: SolveOptions): Solution {
   const puzzle = puzzleFromJson(plain, reading);
   return plainSolution(puzzle, search(ENGINES[engine], puzzle, all));
 }
 
 export function gridSolver(rows: unknown, options: SolveOptions): (words: unknown) => Solution {
-  const { all, engine: name = 'indexed', wrap = true } = options;
+  const { all, engine: name, wrap = true } = options;
   const engine = name === 'indexed' ? indexedOnce : ENGINES[name];
   const grid = gridFromJson(rows, new Alphabet(options));
   const withWords = (words: unknown): Puzzle => {
@@ -42,7 +49,7 @@ export function gridSolver(rows: unknown, options: SolveOptions): (words: unknow
 }
 
 export function wordsSolver(words: unknown, options: SolveOptions): (rows: unknown) => Solution {
-  const { all, engine: name = 'indexed', wrap = true } = options;
+  const { all, engine: name, wrap = true } = options;
   const alphabet = new Alphabet(options);
   const typed = jsonWords(words);
   const list = wordsFromJson(words, alphabet);

@@ -1,0 +1,119 @@
+// Finds the command that the arguments name, and runs it. Each is built as a bundle of its own, and loaded only then.
+import { packageVersion } from '../batch/package.js';
+import { quoted } from '../puzzle/phrasing.js';
+import type { Command } from './command.js';
+import { hearSignals } from './interrupt.js';
+import type { Terminal } from './terminal.js';
+
+interface CommandInfo {
+  readonly name: string;
+  readonly operands: string;
+  readonly does: string;
+  load(): Promise<{ command: Command }>;
+}
+
+const COMMANDS: readonly CommandInfo[] = [
+  {
+    name: 'solve',
+    operands: '[inputs..]',
+    does: 'Find the words in puzzles',
+    load: () => import('./commands/solve.js'),
+  },
+  {
+    name: 'generate',
+    operands: '[lists..]',
+    does: 'Make puzzles from word lists',
+    load: () => import('./commands/generate.js'),
+  },
+  {
+    name: 'proofread',
+    operands: '[inputs..]',
+    does: 'Check puzzles for missing, repeated and offensive words',
+    load: () => import('./commands/proofread.js'),
+  },
+  {
+    name: 'book',
+    operands: '[lists..]',
+    does: 'Make a print-ready PDF of puzzles',
+    load: () => import('./commands/book.js'),
+  },
+  {
+    name: 'suite',
+    operands: '',
+    does: 'Write test puzzles with answers, for grading',
+    load: () => import('./commands/suite.js'),
+  },
+  {
+    name: 'grade',
+    operands: 'SUBMISSIONS',
+    does: 'Mark a class and write its feedback',
+    load: () => import('./commands/grade.js'),
+  },
+  {
+    name: 'check',
+    operands: 'PATH',
+    does: 'Try your own program on the public tests',
+    load: () => import('./commands/check.js'),
+  },
+  {
+    name: 'validate',
+    operands: 'IN ANS FEEDBACK_DIR',
+    does: 'Check one output for a contest judge',
+    load: () => import('./commands/validate.js'),
+  },
+  {
+    name: 'worker',
+    operands: '',
+    does: 'Grade for a queue, on another machine',
+    load: () => import('./commands/worker.js'),
+  },
+  {
+    name: 'bench',
+    operands: '[inputs..]',
+    does: 'Time and check solvers side by side',
+    load: () => import('./commands/bench.js'),
+  },
+];
+
+function overview(): string {
+  const lines = COMMANDS.map(({ name, operands, does }) => `  ${`${name} ${operands}`.padEnd(30)}${does}`);
+  return `Usage: wordsearch COMMAND [flags]
+
+Solves, generates and grades word search puzzles in bulk.
+
+Commands:
+${lines.join('\n')}
+
+Examples:
+  wordsearch solve < puzzle.txt
+  wordsearch solve 'puzzles/**/*.txt' --out answers
+  wordsearch generate words.txt --size 12
+  wordsearch book themes/ --out book.pdf
+  wordsearch grade submissions.zip --tests tests --out marks
+
+"wordsearch COMMAND --help" gives a command's flags, and "wordsearch --version" the version.
+`;
+}
+
+async function dispatch([name, ...args]: readonly string[], terminal: Terminal): Promise<number> {
+  if (name === 'help' && args.length > 0) return dispatch([args[0], '--help'], terminal);
+  const entry = COMMANDS.find((command) => command.name === name);
+  if (entry) return (await entry.load()).command(entry.name, entry.operands, args, terminal);
+  terminal.watchOutput();
+  if (['--help', '-h', 'help', '--version'].includes(name)) {
+    terminal.host.stdout.write(name === '--version' ? `${packageVersion()}\n` : overview());
+    return 0;
+  }
+  const names = COMMANDS.map((command) => command.name).join(', ');
+  if (name === undefined) terminal.host.stderr.write(overview());
+  else terminal.tell(`wordsearch: ${quoted(name)} is not a command; start with one of ${names}`);
+  return 2;
+}
+
+/** Does what `wordsearch ...args` does, and gives its exit status. It needs no process of its own. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+  const status = await dispatch(args, terminal);
+  await hearSignals();
+  terminal.status = status;
+  return terminal.status;
+}

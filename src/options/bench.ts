@@ -1,0 +1,89 @@
+// The options of `bench`.
+import { MAX_SIDE } from '../puzzle/grid.js';
+import { option, say } from '../puzzle/message.js';
+import { quoted } from '../puzzle/phrasing.js';
+import { MAX_WORDS } from '../puzzle/words.js';
+import { BATCH, PUZZLES } from './common.js';
+import {
+  choice,
+  commaList,
+  converted,
+  decimal,
+  file,
+  repeatable,
+  text,
+  toggle,
+  whole,
+  wholeNumber,
+  withDefault,
+} from './kinds.js';
+import { BadValue, under, type Values, type Where } from './option.js';
+
+const REPORT_FORMATS = ['text', 'json', 'csv', 'markdown'] as const;
+const WORKLOAD_NAMES = ['small', 'standard', 'wordy', 'dictionary', 'binary', 'near-miss'] as const;
+/** What a sweep can grow, and how far. */
+const SWEEP_LIMITS = { size: MAX_SIDE, words: MAX_WORDS };
+
+export type ReportFormat = (typeof REPORT_FORMATS)[number];
+export type WorkloadName = (typeof WORKLOAD_NAMES)[number];
+
+export interface Sweep {
+  readonly of: keyof typeof SWEEP_LIMITS;
+  /** Rising, and one for each workload. */
+  readonly values: readonly number[];
+}
+
+/** The other workloads take a plain solver many seconds a run. */
+export const USUAL_WORKLOADS: readonly WorkloadName[] = ['small', 'standard', 'wordy'];
+export const USUAL_RUNS = 5;
+
+function sweepOf(value: string, where: Where): Sweep {
+  const [, of, steps] = /^(size|words)=(.*)$/.exec(value) ?? [];
+  if (of !== 'size' && of !== 'words')
+    throw new BadValue(where, `must be like size=10,30,100 or words=10,100,1000, not ${quoted(value)}`);
+  const read = (step: string): number => wholeNumber(step.trim(), where, 1, SWEEP_LIMITS[of]);
+  const values = [...new Set(steps.split(',').map(read))].sort((a, b) => a - b);
+  if (values.length < 2) throw new BadValue(where, 'needs two different values or more, with commas between');
+  return { of, values };
+}
+
+function chartOf(path: string, where: Where): string {
+  if (!/\.svg$/i.test(path)) throw new BadValue(where, `must name an .svg file, not ${quoted(path)}`);
+  return path;
+}
+
+export const BENCH_OPTIONS = {
+  ...under('Common flags', {
+    solver: repeatable(text('Shell command that reads a classic puzzle on stdin and prints its answers')),
+    format: withDefault(choice('Format of the report', REPORT_FORMATS), 'text'),
+    chart: converted(file('SVG file in which to draw the ranking or the sweep'), chartOf),
+  }),
+  ...under('Which puzzles', {
+    workload: converted(
+      commaList(
+        choice(
+          'Seeded puzzles to use without inputs',
+          [...WORKLOAD_NAMES, 'all'],
+          `default: ${USUAL_WORKLOADS.join(',')}`,
+        ),
+      ),
+      (asked) => WORKLOAD_NAMES.filter((name) => asked.includes(name) || asked.includes('all')),
+    ),
+    sweep: converted(text('Seeded puzzles that grow, such as size=10,30,100 or words=10,100,1000'), sweepOf),
+    byFile: toggle('Rank the solvers on each input by itself'),
+    seed: withDefault(text('Any number or text; the same seed gives the same workloads'), '1'),
+  }),
+  ...under('Regressions', {
+    baseline: file(say`Report saved with ${option('format', 'json')}, to compare each solver's time with`),
+    check: toggle('Exit with 1 if a solver is not ranked, or is clearly slower than in the baseline'),
+  }),
+  ...under('Timing', {
+    runs: whole(`Timed runs of each solver (default: ${USUAL_RUNS}, or more if they are quick)`, 1, 1000),
+    warmup: withDefault(whole('Untimed runs before those; there is always one, to measure memory', 0, 1000), 1),
+    timeLimit: withDefault(decimal('Seconds that a solver may take for one puzzle', 0.01, 86_400), 10),
+  }),
+  ...under('Your own puzzles', PUZZLES),
+  quiet: BATCH.quiet,
+};
+
+export type BenchValues = Values<typeof BENCH_OPTIONS>;

@@ -1,0 +1,155 @@
+// The options of `grade`, `check`, `worker`, `suite` and `validate`.
+import { option, say } from '../puzzle/message.js';
+import { quoted } from '../puzzle/phrasing.js';
+import { BATCH, PUZZLES, SOLVING, SPELLING } from './common.js';
+import {
+  byName,
+  choice,
+  converted,
+  decimal,
+  fields,
+  file,
+  list,
+  required,
+  text,
+  toggle,
+  tristate,
+  whole,
+  withDefault,
+} from './kinds.js';
+import { amended, BadValue, type Option, under, type Values, type Where } from './option.js';
+import { type Address, parseAddress } from './queue-address.js';
+
+const ASSIGNMENT_NAMES = ['solver', 'generator'] as const;
+const MOST_WEIGHT = 1000;
+
+export type AssignmentName = (typeof ASSIGNMENT_NAMES)[number];
+
+/** The seed of the suite that students can make for themselves. */
+export const PUBLIC_SEED = '1';
+
+function extensionOf(ending: string, where: Where): string {
+  if (/^\.?[\w+-]+$/.test(ending)) return ending.replace(/^\.?/, '.');
+  throw new BadValue(where, `must be endings such as .scala, not ${quoted(ending)}`);
+}
+
+function queue(help: string): Option<string, Address | undefined> {
+  const address = converted(text(`${help}: redis://host:6379, or rediss:// for TLS`), (url, { name }) =>
+    parseAddress(url, name),
+  );
+  return amended(address, { variable: 'WORDSEARCH_QUEUE' });
+}
+
+const LANGUAGE = {
+  extensions: required(list(converted(text("Endings of the language's source files"), extensionOf))),
+  build: text('Shell command that builds the program; {} stands for the main source'),
+  run: required(text('Shell command that runs the program; {} stands for the main source')),
+};
+
+const RUBRIC = {
+  weights: byName(decimal('How much each test counts, by its name (default: 1)', 0, MOST_WEIGHT)),
+  slips: decimal('Share of the credit for answers that are right but for their format', 0, 1),
+  late: decimal('What the score of late work is multiplied by', 0, 1),
+  hidden: list(text('Tests of which students learn only the result')),
+};
+
+const OVERRIDE = {
+  score: decimal('Score in place of the one that the tests came to', 0, 100),
+  note: text('Note to the student'),
+};
+
+export type Rubric = Values<typeof RUBRIC>;
+export type Override = Values<typeof OVERRIDE>;
+
+/** What decides how a program is run. A queue's job carries these values, and its worker reads them again. */
+export const RUN_SETTINGS = {
+  assignment: withDefault(choice('What the programs do', ASSIGNMENT_NAMES), 'solver'),
+  timeLimit: withDefault(decimal('CPU seconds for each test', 0.05, 600), 5),
+  memoryLimit: withDefault(whole('MiB of memory for each test', 16, 16_384), 256),
+  run: text('Shell command for submissions in a language that is not built in; {} stands for the source file'),
+  languages: converted(
+    byName(fields('Languages of your own, by name; they come before the built-in ones', LANGUAGE)),
+    (languages) => Object.fromEntries(languages),
+  ),
+};
+
+const { assignment, timeLimit, memoryLimit, run, languages } = RUN_SETTINGS;
+const config = file('YAML or JSON file that holds any of these flags, and languages, a rubric and overrides');
+const sandbox = withDefault(
+  tristate(say`Run programs under bubblewrap; ${option('sandbox', false)} lets them do whatever you can`),
+  true,
+);
+const jobs = amended(BATCH.jobs, { help: 'Programs to run at once (default: the cores available)' });
+
+const MARKING = under('Marking', {
+  timeLimit,
+  memoryLimit,
+  exact: SOLVING.exact,
+  allOrNothing: toggle('No credit for a test unless it is wholly right'),
+  rubric: fields('Weights, hidden tests, and the credit for slips and late work', RUBRIC),
+  overrides: byName(fields("Scores and notes of your own, by the student's name or id", OVERRIDE)),
+});
+
+const OWN_PUZZLES = under('Your own test puzzles', PUZZLES);
+
+export const TESTS_HELP = 'Folder of test puzzles, such as "wordsearch suite" writes';
+
+export const GRADE_OPTIONS = {
+  ...under('Common flags', {
+    tests: file(`${TESTS_HELP} (required for the solver)`),
+    out: required(file('Folder for the marks, the feedback and the report; marks that are there are kept')),
+    assignment,
+    config,
+    roster: file('List of the class, to tell who handed in nothing'),
+    replace: toggle('Drop the marks of earlier runs'),
+  }),
+  ...under('Gradebooks', {
+    canvas: text("Also write canvas.csv, for Canvas's gradebook to import as the assignment of this name"),
+    moodle: file("Moodle's grading worksheet; it is filled in as moodle.csv, beside a zip of feedback"),
+    gradescope: file("Take SUBMISSIONS as one submission, and write Gradescope's results to this file"),
+    points: withDefault(decimal('What the assignment is worth in Canvas or Gradescope', 0.01, 100_000), 100),
+  }),
+  ...under('Similarity', {
+    similarity: toggle('Also list pairs of programs that are alike; it changes no mark'),
+    starter: file('Folder of code that was handed out, which does not count as alike'),
+  }),
+  ...MARKING,
+  ...under('Running programs', {
+    run,
+    languages,
+    sandbox,
+    queue: queue('Redis server whose workers run the programs'),
+    jobs,
+  }),
+  ...OWN_PUZZLES,
+  quiet: BATCH.quiet,
+};
+
+export type GradeValues = Values<typeof GRADE_OPTIONS>;
+
+export const CHECK_OPTIONS = {
+  ...under('Common flags', {
+    assignment,
+    tests: file('Folder of test puzzles for the solver (default: the public suite)'),
+    config,
+  }),
+  ...MARKING,
+  ...under('Running the program', {
+    run,
+    languages,
+    sandbox: tristate('Run the program under bubblewrap (default: wherever that works)'),
+  }),
+  ...OWN_PUZZLES,
+};
+
+export type CheckValues = Values<typeof CHECK_OPTIONS>;
+
+export const WORKER_OPTIONS = { queue: queue('Redis server to take work from'), sandbox, jobs, quiet: BATCH.quiet };
+
+export const SUITE_OPTIONS = {
+  out: required(file('Folder for the tests')),
+  seed: withDefault(text('Any number or text; choose your own to keep the tests from students'), PUBLIC_SEED),
+  quiet: toggle('Do not list the tests'),
+};
+
+export const VALIDATE_OPTIONS = { exact: SOLVING.exact, wrap: PUZZLES.wrap, ...SPELLING };
