@@ -2,7 +2,7 @@
 
 import { posix } from 'node:path';
 import { bestNamed, isHelper, isNamedAsProgram, narrowed, severalPrograms, theOnly } from '../programs/choose.js';
-import { type Commands, commandProgram, filesNamedBy, takesOver } from '../programs/command.js';
+import { type Commands, commandProgram, filesNamedBy } from '../programs/command.js';
 import { DOCUMENT, fileList, type SubmittedFile } from '../programs/files.js';
 import { properlyNamed, readable } from '../programs/mend.js';
 import { type Language, type Program, programOf } from '../programs/program.js';
@@ -72,9 +72,7 @@ export function recognise(
   function programAt(mains: readonly Candidate[], all: readonly SubmittedFile[]): FoundProgram {
     const [{ own, language }] = mains;
     if (own && mains.every((main) => main.own === own)) return byCommands(own.name, own, mains, language?.runtimeMiB);
-    const isOther = (main: Candidate): boolean =>
-      !isRunnable(main) || (!main.own && !!main.language && run !== undefined && takesOver(run, main.language));
-    if (mains.every(isOther)) return unknown(mains);
+    if (!mains.some(isRunnable)) return unknown(mains);
     const main = theOnly(mains);
     if (!language) throw severalPrograms(mains);
     const program = (): Program => programOf(language, main, main.sources, all, memoryLimit);

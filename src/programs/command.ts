@@ -4,9 +4,8 @@ import { basename, isAbsolute } from 'node:path';
 import { statOf } from '../batch/paths.js';
 import { theOnly } from './choose.js';
 import type { SubmittedFile } from './files.js';
-import { FOREIGN_COMMANDS } from './foreign.js';
 import { LANGUAGES } from './languages.js';
-import { argument, type Language, type Program } from './program.js';
+import { argument, type Program } from './program.js';
 import { BASH } from './sandbox/shell.js';
 import { installed, PYTHON, search, type Tool, toolAt } from './toolchain.js';
 
@@ -25,8 +24,6 @@ export interface OwnLanguage extends Commands {
 }
 
 const PLACEHOLDER = /"\{\}"|'\{\}'|\{\}/g;
-/** These also start an instructor's own script, so they tell a language only when they are given the source. */
-const INTERPRETS_SOURCE = /(?<![\w.-])(?:(?:ba)?sh|python3?|node) +["']?\{\}/;
 /** A run's own arguments go to the last command, unless bash allows no word after it. */
 const TAKES_NO_ARGUMENTS = /(?:[;&)}]|\]\]|\b(?:done|fi|esac))\s*(?:\d?[<>]+&?\s*\S+\s*)*$|<</;
 
@@ -42,13 +39,6 @@ export function filesNamedBy(command: string, files: readonly SubmittedFile[]): 
 
 function calls(command: string, names: readonly string[] = []): boolean {
   return wordsOf(command).some((word) => names.includes(basename(word)));
-}
-
-/** Whether a command for other languages takes this one over: it may, unless it is plainly for another. */
-export function takesOver(command: string, { commands }: Language): boolean {
-  const known = [...FOREIGN_COMMANDS, ...LANGUAGES.flatMap((language) => language.commands ?? [])];
-  const isForAnother = calls(command, known) || INTERPRETS_SOURCE.test(command);
-  return commands !== undefined && (calls(command, commands) || !isForAnother);
 }
 
 /** A script or a library that the command gives to its tool. */

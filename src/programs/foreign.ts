@@ -8,12 +8,6 @@ const FOREIGN = new RegExp(`(?<!\\.(?:d|gradle|config))\\.(?:${ENDINGS.split(/\s
 /** What a C compiler writes for `make` has the same ending as D. */
 const MAKE_RULE = /^\S+:\s/;
 
-/** Commands that are plainly for one such language. */
-export const FOREIGN_COMMANDS: readonly string[] =
-  'clojure dart elixir fpc gfortran ghc groovy julia lua luajit nim ocaml perl php racket Rscript runghc runhaskell sbcl swift swiftc swipl zig'.split(
-    ' ',
-  );
-
 export function isForeignSource({ path, bytes }: SubmittedFile): boolean {
   return FOREIGN.test(path) && !(path.endsWith('.d') && MAKE_RULE.test(Buffer.from(bytes.subarray(0, 256)).toString()));
 }

@@ -49,7 +49,7 @@ export interface Language {
   readonly toolchain: Toolchain;
   /** What the toolchain itself calls. */
   readonly needs?: readonly Toolchain[];
-  /** Set if an instructor's command for other languages comes first: the programs that show it to be for this one. */
+  /** The programs by which an instructor's own command uses this toolchain, and so `needs` the same. */
   readonly commands?: readonly string[];
   /** Run once, before any test. */
   readonly build?: Template;

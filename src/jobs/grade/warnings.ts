@@ -11,7 +11,7 @@ function warnAboutCommand(marks: readonly Mark[], { warn }: Context): void {
   const results = used.filter(({ score }) => score !== null).flatMap(({ tests }) => tests);
   if (used.length === 0)
     warn(
-      say`${option('run')} was not used: it is for submissions that are not recognised, or that hold a file which it names`,
+      say`${option('run')} was not used: it is for languages that are not built in, and for submissions that hold a file which it names; to run a built-in language your own way, describe it under "languages" in ${option('config')}`,
     );
   else if (results.length > 0 && results.every(({ verdict }) => verdict === 'RTE')) {
     const [cause, firstError = cause] = results[0].details.at(-1) ?? [];
