@@ -1,5 +1,5 @@
 // The `@example` of each of the core's exports: it prints what its comments say, and it compiles.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format } from 'node:util';
@@ -9,6 +9,8 @@ import { ROOT, scratch } from './support/command.js';
 
 const NAMES = Object.keys(api);
 const SOURCE = ['src/index.ts', 'src/puzzle/errors.ts'].map((file) => readFileSync(join(ROOT, file), 'utf8')).join('');
+
+const WRONG_OPTIONS = ['{ noWrap: true }', "{ wrap: 'no' }", "{ secret: 'dog' }", "{ directions: ['UP'] }"];
 
 function exampleOf(name) {
   const [, lines] = SOURCE.match(new RegExp(`@example\n((?: \\* .*\n)+) \\*/\nexport \\w+ ${name}\\b`));
@@ -32,9 +34,25 @@ test("the published types and the examples compile strictly without Node's types
     'tsconfig.json': JSON.stringify({ compilerOptions, files: ['use.ts'] }),
     'use.ts': `import { ${NAMES} } from './types/src/index.js';
       declare const console: { log(...values: unknown[]): void };
-      ${NAMES.map((name) => `{${exampleOf(name)}}`).join('\n')}`,
+      ${NAMES.map((name) => `{${exampleOf(name)}}`).join('\n')}
+      generate(['cat'], { directions: ['E', 'diagonal'], shape: 'heart', seed: 1, secret: ['dog'], languages: [] });
+      ${WRONG_OPTIONS.map((options) => `// @ts-expect-error\ngenerate(['cat'], ${options});`).join('\n')}`,
+    'jobs.ts': `import { gradeClass, makeBook } from './types/src/node.js';
+      makeBook([], { out: 'a.pdf', keysPerPage: 4, difficulty: 'easy-hard', before: 'a.txt', after: ['b.txt'] });
+      gradeClass('a', { rubric: { weights: { a: 1 }, hidden: 'a' }, languages: { Lua: { extensions: '.lua', run: 'lua {}' } } });
+      // @ts-expect-error
+      makeBook([], { keysPerPage: 3 });
+      // @ts-expect-error
+      gradeClass('a', { rubric: { slip: 1 } });`,
+    'jobs.json': JSON.stringify({
+      compilerOptions: { ...compilerOptions, lib: ['es2022', 'dom'] },
+      files: ['jobs.ts'],
+    }),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(folder.path(name), text);
-  expect(tsc('-p', join(ROOT, 'tsconfig.types.json'), '--outDir', 'types')).toMatchObject({ stdout: '', status: 0 });
+  execFileSync(process.execPath, ['declarations.mjs', folder.path('types')], { cwd: ROOT });
   expect(tsc()).toMatchObject({ stdout: '', status: 0 });
+  expect(tsc('-p', 'jobs.json')).toMatchObject({ stdout: '', status: 0 });
+  // An editor shows these comments on the options' types, which are mapped from the tables.
+  expect(folder.read('types/src/options/core.d.ts')).toMatch(/with `wrap: false` do not \*\/\s+wrap:/);
 });

@@ -23,9 +23,9 @@ test('a puzzle is plain data, from text or bytes', () => {
   expect(parse(Buffer.from(`\ufeff${EXAMPLE}`, 'utf16le'))).toEqual(parse(EXAMPLE));
 });
 
-test.each(['classic', 'json', 'csv', 'text'])('the %s format is what the command prints', (name) => {
+test.each(['classic', 'json', 'csv', 'text'])('the %s format is what the command prints', async (name) => {
   expect(format(solve(parse(EXAMPLE)), name)).toBe(
-    scratch().run(['solve', '--format', name], { input: EXAMPLE }).stdout,
+    (await scratch().run(['solve', '--format', name], { input: EXAMPLE })).stdout,
   );
 });
 

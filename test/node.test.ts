@@ -38,7 +38,9 @@ test('without `out`, the results come back as the command prints them', async ()
   const folder = scratch({ 'a.txt': EXAMPLE, 'fruit.txt': FRUIT });
   expect((await solveFiles(folder.path('a.txt'))).output).toBe(EXAMPLE_ANSWERS);
   const { output, seed } = await generateFiles(folder.path('fruit.txt'), { size: 9, directions: ['E', 'S'] });
-  expect(output).toBe(folder.run(['generate', 'fruit.txt', '--size=9', '--directions=E,S', `--seed=${seed}`]).stdout);
+  expect(output).toBe(
+    (await folder.run(['generate', 'fruit.txt', '--size=9', '--directions=E,S', `--seed=${seed}`])).stdout,
+  );
 });
 
 test('jobs at the same time in one folder do not disturb each other, and make what the command makes', async () => {
@@ -48,8 +50,8 @@ test('jobs at the same time in one folder do not disturb each other, and make wh
     makeBook([], { config: folder.path('book.json'), count: 3, seed: undefined }),
     generateFiles([folder.path('fruit.txt')], { out: folder.dir, count: 3, format: 'json' }),
   ]);
-  folder.run('book fruit.txt --out c.pdf --count 3 --seed 1 --large-print'.split(' '));
-  folder.run('book fruit.txt --out d.pdf --count 3 --seed 2'.split(' '));
+  await folder.run('book fruit.txt --out c.pdf --count 3 --seed 1 --large-print'.split(' '));
+  await folder.run('book fruit.txt --out d.pdf --count 3 --seed 2'.split(' '));
   expect(first).toMatchObject({ puzzles: 3, pages: 8, seed: 1, volumes: [{ cover: { spine: 0.018 } }] });
   expect(folder.read('a.pdf') === folder.read('c.pdf') && folder.read('b.pdf') === folder.read('d.pdf')).toBe(true);
   expect(folder.list().filter((name) => name.startsWith('fruit-'))).toHaveLength(3);

@@ -1,4 +1,4 @@
-// What 1.0.0 stored and printed is in `stored/1.0.0`, and is never edited. Its marks are opened in grade/gradebook.test.ts.
+// What each release stored and printed is in `stored`, and is never edited. Marks are opened in grade/gradebook.test.ts.
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -16,15 +16,17 @@ function copy() {
   return folder;
 }
 
-test.each(Object.entries(stored('flags.json')))('%s keeps its flags', (command, flags) => {
-  const offered = scratch()
-    .run([command, '--help'])
-    .stdout.match(/(?<=^ +)--[a-z-]+/gm);
+const releasedFlags = ['1.0.0', '1.1.0'].flatMap((version) =>
+  Object.entries(stored(`../${version}/flags.json`)).map(([command, flags]) => [command, version, flags]),
+);
+
+test.each(releasedFlags)('%s keeps the flags of %s', async (command, _, flags) => {
+  const offered = (await scratch().run([command, '--help'])).stdout.match(/(?<=^ +)--[a-z-]+/gm);
   expect(offered).toEqual(expect.arrayContaining(flags.split(' ')));
 });
 
-test.each(stored('runs.json'))('$command prints what it did', ({ command, status, stdout }) => {
-  const now = copy().run(command.split(' '));
+test.each(stored('runs.json'))('$command prints what it did', async ({ command, status, stdout }) => {
+  const now = await copy().run(command.split(' '));
   expect(now.status).toBe(status);
   // JSON may gain fields.
   if (command.includes('--format json')) expect(jsonLines(now.stdout)).toMatchObject(jsonLines(stdout));
@@ -59,7 +61,7 @@ test('its puzzles open whole', () => {
 
 test('its book.json makes the book', async () => {
   const folder = copy();
-  expect(folder.run(['book', '--config', 'book.json']).stderr).toMatch(
+  expect((await folder.run(['book', '--config', 'book.json'])).stderr).toMatch(
     /garden\.pdf: 4 puzzles on \d+ pages of 8\.5x11/,
   );
   const { pages } = await readPdf(folder.path('garden.pdf'));
@@ -68,10 +70,10 @@ test('its book.json makes the book', async () => {
     expect(text).toContain(part);
 });
 
-test('its bench report is a baseline, and a new report has all its fields', () => {
+test('its bench report is a baseline, and a new report has all its fields', async () => {
   const solvers = ['--solver', 'cat example.ans', '--solver', 'exit 3'];
   const flags = ['--baseline', 'bench.json', '--runs', '2', '--format', 'json'];
-  const now = JSON.parse(copy().run(['bench', 'example.txt', ...solvers, ...flags]).stdout);
+  const now = JSON.parse((await copy().run(['bench', 'example.txt', ...solvers, ...flags])).stdout);
   const shapeOf = (value) => {
     if (typeof value !== 'object') return expect.any(value.constructor);
     if (Array.isArray(value)) return value.map(shapeOf);

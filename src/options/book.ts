@@ -2,11 +2,10 @@
 import { SCHEME_NAMES } from '../book/cover/schemes.js';
 import { KEYS_PER_PAGE } from '../book/key-page.js';
 import { DEFAULT_TRIM, PAPERS, parseTrim, TRIM_INCHES, type Trim } from '../book/print-rules.js';
-import { builtInWording, WORDINGS, type Wording } from '../book/wording/phrase.js';
+import { namedWording, WORDINGS } from '../book/wording/phrase.js';
 import { tidy } from '../formats/write/listing.js';
 import { DIFFICULTIES, type Difficulty, MAX_SQUARE } from '../generate/settings.js';
 import { quoted } from '../puzzle/phrasing.js';
-import { languageTag } from '../puzzle/spelling.js';
 import { BATCH, LISTING } from './common.js';
 import { DEALING, GRID, WORD_LISTS } from './generate.js';
 import { choice, converted, file, pathOf, repeatable, required, text, toggle, whole, withDefault } from './kinds.js';
@@ -17,11 +16,6 @@ export const MOST_PUZZLES = 10_000;
 const MOST_PICKED = 500;
 const MOST_VOLUMES = 100;
 const LONGEST_TEXT = 500;
-
-/** The built-in wording that this value of `wording` names. Any other value is a file. */
-export function namedWording(value: string): Wording | undefined {
-  return /\.(?:json|ya?ml)$/i.test(value) ? undefined : builtInWording(languageTag(value) ?? '');
-}
 
 export function isBlurbFile(value: string): boolean {
   return /\.(?:txt|md)$/i.test(value);

@@ -15,7 +15,7 @@ const GUTTER_INCHES = [
 /** Runs `book` in a scratch folder and reads the result. */
 export async function makeBook(args, files = {}) {
   const folder = scratch(files);
-  const result = folder.run(['book', ...args, '--out', 'book.pdf', '--seed', '1']);
+  const result = await folder.run(['book', ...args, '--out', 'book.pdf', '--seed', '1']);
   expect(result.status, result.stderr).toBe(0);
   const pdf = await readPdf(folder.path('book.pdf'));
   const puzzles = pdf.pages.filter(({ prose }) => prose.some(({ text }) => /^Puzzle \d+$/.test(text)));

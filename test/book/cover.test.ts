@@ -107,10 +107,10 @@ test.each([
   [['--lock', 'pets.txt'], 2, /would replace the input/],
   [['--lock', 'cut.png'], 1, /cut\.png/],
   [['--volumes', '2'], 2, /--out needs \{n\}/],
-])('%#: a fault is told, and no file is written', (args, status, message) => {
+])('%#: a fault is told, and no file is written', async (args, status, message) => {
   const files = { ...PETS, 'cut.png': png(50, 50).subarray(0, 60), 'page.pdf': '%PDF-1.4' };
   const folder = scratch(files);
-  expect(folder.run(['book', 'pets.txt', '--out', 'b.pdf', ...args])).toMatchObject({
+  expect(await folder.run(['book', 'pets.txt', '--out', 'b.pdf', ...args])).toMatchObject({
     status,
     stderr: expect.stringMatching(message),
   });

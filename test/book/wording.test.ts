@@ -48,11 +48,11 @@ test('a file of wording replaces some phrases, and its faults are named', async 
     'b.yaml': 'puzzle: Gra {n}',
     'c.json': '{"stuck": "See the back"}',
   });
-  const fault = (wording) => run(['book', 'pets.txt', '--out', 'b.pdf', '--wording', wording]).stderr;
-  expect(fault('a.yaml')).toContain('a.yaml:2: "puzle" is not a phrase');
-  expect(fault('b.yaml')).toContain('has no blank {n}; use {number}');
-  expect(fault('c.json')).toContain('lacks {page}');
-  expect(fault('pl')).toContain('must be one of en, es');
+  const fault = async (wording) => (await run(['book', 'pets.txt', '--out', 'b.pdf', '--wording', wording])).stderr;
+  expect(await fault('a.yaml')).toContain('a.yaml:2: "puzle" is not a phrase');
+  expect(await fault('b.yaml')).toContain('has no blank {n}; use {number}');
+  expect(await fault('c.json')).toContain('lacks {page}');
+  expect(await fault('pl')).toContain('must be one of en, es');
 });
 
 test('--language suggests a wording, and spells a title made from a file name', async () => {

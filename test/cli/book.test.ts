@@ -2,34 +2,35 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { makeBook } from '../book/checks.js';
 import { listedWords } from '../book/read-pdf.js';
-import { scratch, until } from '../support/command.js';
+import { scratch } from '../support/command.js';
 
 const PETS = 'cat\ndog\nrabbit\nhamster\ngoldfish\n';
 
-function bytesOf(folder, args, options) {
-  const { status, stderr } = folder.run(['book', ...args, '--out', 'out.pdf'], options);
+async function bytesOf(folder, args) {
+  const { status, stderr } = await folder.run(['book', ...args, '--out', 'out.pdf']);
   expect(status, stderr).toBe(0);
   return readFileSync(folder.path('out.pdf')).toString('latin1');
 }
 
-test('a seed gives the same bytes whatever the day, the place or --jobs, and another seed does not', () => {
+test('a seed gives the same bytes whatever the day, the place or --jobs, and another seed does not', async () => {
   const later = 'const D=Date;globalThis.Date=class extends D{constructor(...a){super(...(a.length?a:[4e12]))}}';
   const folder = scratch({ 'pets.txt': PETS, 'later.cjs': later });
   const args = ['pets.txt', '--count', '120', '--size', '8'];
-  const first = bytesOf(folder, [...args, '--seed', '7', '--jobs', '1']);
+  const first = await bytesOf(folder, [...args, '--seed', '7', '--jobs', '1']);
   const env = { TZ: 'Asia/Tokyo', LC_ALL: 'sv_SE.UTF-8', NODE_OPTIONS: '--require ./later.cjs' };
-  expect(bytesOf(folder, [...args, '--seed', '7', '--jobs', '2'], { env }) === first).toBe(true);
-  expect(bytesOf(folder, [...args, '--seed', '8']) === first).toBe(false);
+  await folder.spawn(['book', ...args, '--seed', '7', '--jobs', '2', '--out', 'later.pdf'], { env }).done;
+  expect(readFileSync(folder.path('later.pdf'), 'latin1') === first).toBe(true);
+  expect((await bytesOf(folder, [...args, '--seed', '8'])) === first).toBe(false);
 });
 
-test('an unseeded run tells the seed that makes it again, even when quiet', () => {
+test('an unseeded run tells the seed that makes it again, even when quiet', async () => {
   const folder = scratch({ 'pets.txt': PETS });
-  const { stderr } = folder.run(['book', 'pets.txt', '--out', 'first.pdf', '--quiet']);
-  const again = bytesOf(folder, ['pets.txt', '--seed', /seed (\d+)/.exec(stderr)[1]]);
+  const { stderr } = await folder.run(['book', 'pets.txt', '--out', 'first.pdf', '--quiet']);
+  const again = await bytesOf(folder, ['pets.txt', '--seed', /seed (\d+)/.exec(stderr)[1]]);
   expect(again === readFileSync(folder.path('first.pdf'), 'latin1')).toBe(true);
 });
 
-test('a settings file holds any flag, names files from its own folder, and yields to what is typed', () => {
+test('a settings file holds any flag, names files from its own folder, and yields to what is typed', async () => {
   const settings = {
     lists: ['.'],
     out: 'made.pdf',
@@ -44,12 +45,12 @@ test('a settings file holds any flag, names files from its own folder, and yield
     'job/pets.txt': PETS,
   });
   const flags = ['job/pets.txt', '--title', 'Pets', '--keys-per-page', '2', '--seed', '3', '--directions', 'E,S'];
-  expect(folder.run(['book', '--config', 'job/book.json']).status).toBe(0);
+  expect((await folder.run(['book', '--config', 'job/book.json'])).status).toBe(0);
   const made = readFileSync(folder.path('job/made.pdf'), 'latin1');
-  expect(made === bytesOf(folder, [...flags, '--size', '9', '--large-print'])).toBe(true);
+  expect(made === (await bytesOf(folder, [...flags, '--size', '9', '--large-print']))).toBe(true);
   const rectangle = ['--rows', '8', '--cols', '10'];
-  const overridden = bytesOf(folder, ['--config', 'job/book.json', '--no-large-print', ...rectangle]);
-  expect(overridden === bytesOf(folder, [...flags, ...rectangle])).toBe(true);
+  const overridden = await bytesOf(folder, ['--config', 'job/book.json', '--no-large-print', ...rectangle]);
+  expect(overridden === (await bytesOf(folder, [...flags, ...rectangle]))).toBe(true);
 });
 
 test('a spreadsheet gives a puzzle for each of its themes', async () => {
@@ -69,9 +70,9 @@ test('a word too long for the page is left out with a warning, and the summary c
   expect(book.stderr).toContain('("A" 5 of 6 words); the rest did not suit the grid');
 });
 
-test('the summary names the themes of a table, and the flag that brings in what was left out', () => {
+test('the summary names the themes of a table, and the flag that brings in what was left out', async () => {
   const folder = scratch({ 'all.csv': 'Fruit,Pets\napple,cat\npear,dog\nplum,\n' });
-  const { stderr } = folder.run(['book', 'all.csv', '--count', '1', '--pick', '2', '--out', 'book.pdf']);
+  const { stderr } = await folder.run(['book', 'all.csv', '--count', '1', '--pick', '2', '--out', 'book.pdf']);
   expect(stderr).toContain('all.csv was read as 2 themes: "Fruit" and "Pets"');
   expect(stderr).toContain('1 list was not used whole ("Fruit" 2 of 3 words); --pick');
   expect(stderr).toContain('1 list was not used ("Pets"); raise --count');
@@ -125,27 +126,29 @@ test.each([
   [['--config', 'typo.json'], 2, /typo\.json: "titel" is not a setting/],
   [['--config', 'value.json'], 2, /value\.json: --count must be a whole number/],
   [['--config', 'later.json'], 1, /later\.json: .*version 2/],
-])('%j is refused with its cause, and the earlier book is kept', (args, expected, message) => {
+])('%j is refused with its cause, and the earlier book is kept', async (args, expected, message) => {
   const folder = scratch(FILES);
-  const { status, stderr } = folder.run(['book', ...args, '--out', 'book.pdf', '--seed', '1']);
+  const { status, stderr } = await folder.run(['book', ...args, '--out', 'book.pdf', '--seed', '1']);
   expect(stderr).toMatch(message);
   expect(status).toBe(expected);
   expect(folder.read('book.pdf')).toBe(FILES['book.pdf']);
   expect(folder.list()).toEqual(Object.keys(FILES).sort());
 });
 
-test('the book never replaces a list or a folder', () => {
+test('the book never replaces a list or a folder', async () => {
   const folder = scratch({ 'lists/pets.pdf': PETS });
-  expect(folder.run(['book', 'lists/pets.pdf', '--out', 'lists/pets.pdf']).stderr).toContain('would replace the input');
-  expect(folder.run(['book', 'lists/pets.pdf', '--out', 'lists']).stderr).toContain('is a folder');
+  expect((await folder.run(['book', 'lists/pets.pdf', '--out', 'lists/pets.pdf'])).stderr).toContain(
+    'would replace the input',
+  );
+  expect((await folder.run(['book', 'lists/pets.pdf', '--out', 'lists'])).stderr).toContain('is a folder');
   expect(folder.read('lists/pets.pdf')).toBe(PETS);
 });
 
-test('an interrupted run leaves no file', async () => {
+test('a book is not written under the name of a picture', async () => {
   const folder = scratch();
-  const { child, done } = folder.start(['book', '--count', '600', '--out', 'book.pdf']);
-  await until(() => folder.list().length > 0);
-  child.kill('SIGINT');
-  expect((await done).status).toBe(130);
+  expect(await folder.run(['book', '--out', 'pic.png'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('.pdf'),
+  });
   expect(folder.list()).toEqual([]);
 });

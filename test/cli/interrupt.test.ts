@@ -1,11 +1,8 @@
-// Ctrl-C, closed pipes, files from earlier runs and odd names.
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Ctrl-C and kills, sent to real processes.
+import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CLI, EXAMPLE, ROOT, scratch, until } from '../support/command.js';
+import { batch, scratch, until } from '../support/command.js';
 
-const FRUIT = 'pear\nplum\nlime\n';
 const BAD = '2\n2\nAB\nC\n1\nAB\n';
 /** Minutes of work for the naive engine, in a file that is small. */
 const ENDLESS = `300\n301\n${`${'A'.repeat(301)}\n`.repeat(300)}2\n${`${'A'.repeat(30_000)}B\n`.repeat(2)}`;
@@ -14,91 +11,76 @@ const TELLS = `--import=data:text/javascript,${encodeURIComponent(`import { Scri
   const run = Script.prototype.runInThisContext;
   Script.prototype.runInThisContext = function (options) { console.error('busy'); return run.call(this, options); };`)}`;
 
+const HIDE_CURSOR = '\x1b[?25l';
+const SHOW_CURSOR = '\x1b[?25h';
+const AS_TERMINAL = { NODE_OPTIONS: '--import=data:text/javascript,process.stderr.isTTY=true', TERM: 'xterm' };
+
+/** Slow on the naive engine, so that a run can be caught in the middle. */
+const SLOW = `40\n40\n${`${'A'.repeat(40)}\n`.repeat(40)}20\n${`${'A'.repeat(20)}B\n`.repeat(20)}`;
+const SLOW_ANSWERS = 'NOT FOUND\n'.repeat(20);
+
+async function startSlowRun(folder, env) {
+  const run = folder.spawn(['solve', 'in', '--out', 'out', '--engine', 'naive'], { env });
+  await until(() => existsSync(folder.path('out')) && readdirSync(folder.path('out')).length > 2);
+  return run;
+}
+
 test.each([
   [['solve', '0.txt', 'a.txt', '--engine', 'naive', '--all', '--format', 'json'], /0\.txt/],
   [['bench', 'a.txt', '--time-limit', '9999', '--runs', '1', '--warmup', '0'], /busy.*busy/s],
 ])('%j stops with 130 in the middle of work that holds a thread', async (args, underWay) => {
-  const run = scratch({ '0.txt': BAD, 'a.txt': ENDLESS }).start(args, { env: { NODE_OPTIONS: TELLS } });
+  const run = scratch({ '0.txt': BAD, 'a.txt': ENDLESS }).spawn(args, { env: { NODE_OPTIONS: TELLS } });
   await until(() => underWay.test(run.seen.stderr));
   await new Promise((resolve) => setTimeout(resolve, 300));
-  run.child.kill('SIGINT');
+  run.kill('SIGINT');
   expect(await run.done).toMatchObject({ status: 130, stdout: expect.not.stringContaining('a.txt') });
 });
 
+test('Ctrl-C gives status 130, restores the cursor and leaves only whole answers', async () => {
+  const folder = batch(1000, SLOW);
+  const run = await startSlowRun(folder, AS_TERMINAL);
+  run.kill('SIGINT');
+  const { status, stderr } = await run.done;
+  expect(status).toBe(130);
+  expect(stderr.lastIndexOf(SHOW_CURSOR)).toBeGreaterThan(stderr.lastIndexOf(HIDE_CURSOR));
+  expect(stderr).not.toContain('worker');
+  expect(folder.list('out').length).toBeLessThan(1000);
+  expect(
+    folder.list('out').filter((name) => !name.endsWith('.ans') || folder.read(`out/${name}`) !== SLOW_ANSWERS),
+  ).toEqual([]);
+});
+
 test.each([
-  [`proofread ${join(ROOT, 'data/puzzles')}`, 1],
-  ['solve bad.txt in --format json', 1],
-  ['solve in --format json', 0],
-  ['check wrong.js --tests in', 1],
-])('%s into a pipe that closes ends with %i', (args, status) => {
-  const many = Object.fromEntries(
-    Array.from({ length: args.includes('check') ? 1 : 400 }, (_, n) => [`in/${n}.txt`, EXAMPLE]),
-  );
-  const { dir } = scratch({ ...many, 'bad.txt': BAD, 'wrong.js': 'console.log("0 0")' });
-  const line = `"${process.execPath}" "${CLI}" ${args} | true; exit \${PIPESTATUS[0]}`;
-  expect(spawnSync('bash', ['-c', line], { cwd: dir }).status).toBe(status);
+  ['SIGINT', 0],
+  ['SIGKILL', 1],
+])('after %s in the middle of a file, no answer is half-written and the next run tidies up', async (signal, left) => {
+  const folder = scratch({ 'in/a.txt': `300 300\n${`${'A'.repeat(300)}\n`.repeat(300)}${'AA\n'.repeat(50)}` });
+  const run = folder.spawn(['solve', 'in', '--out', 'out', '--all', '--format', 'csv']);
+  await until(() => existsSync(folder.path('out')) && folder.list('out').length > 0);
+  run.kill(signal);
+  await run.done;
+  expect(folder.list('out').map((name) => name.slice(-4))).toEqual(Array(left).fill('.tmp'));
+  await folder.run(['solve', 'in', '--out', 'out']);
+  expect(folder.list('out')).toEqual(['a.ans']);
 });
 
-test('generate names the puzzles that an earlier run left, and deletes none', () => {
-  const folder = scratch({ 'lists/fruit.txt': FRUIT, 'lists/more.txt': FRUIT, 'out/notes.txt': 'mine' });
-  const run = (list, count) =>
-    folder.run(['generate', `lists/${list}.txt`, '--out', 'out', '--count', count, '--seed', '1', '--quiet']);
-  expect([run('fruit', '12').stderr, run('fruit', '12').stderr, run('more', '2').stderr]).toEqual(['', '', '']);
-  expect(run('fruit', '5')).toMatchObject({
+test('after a hard kill --skip-existing finishes the job', async () => {
+  const folder = batch(1000, SLOW);
+  const run = await startSlowRun(folder);
+  run.kill('SIGKILL');
+  await run.done;
+  expect(await folder.run(['solve', 'in', '--out', 'out', '--skip-existing'])).toMatchObject({
     status: 0,
-    stderr: expect.stringMatching(
-      /^warning: 24 files are left from an earlier run.*: out\/fruit-01\.ans, .*fruit-12\.txt\n$/,
-    ),
+    stderr: expect.stringContaining('skipped'),
   });
-  folder.write('lists/more.txt', '');
-  expect(run('more', '2').stderr).toContain('4 files are left');
-  expect(folder.list('out')).toHaveLength(24 + 10 + 4 + 1);
+  expect(folder.list('out').map((name) => folder.read(`out/${name}`))).toEqual(Array(1000).fill(SLOW_ANSWERS));
 });
 
-test('solve names the answers to puzzles that have gone or no longer read, but not those of other runs', () => {
-  const folder = scratch(Object.fromEntries(['a', 'b', 'c', 'd'].map((name) => [`in/${name}.txt`, EXAMPLE])));
-  folder.run(['solve', 'in', '--out', 'out']);
-  folder.write('in/a.txt', BAD);
-  rmSync(folder.path('in/b.txt'));
-  const { stderr } = folder.run(['solve', 'in/a.txt', 'in/c.txt', '--out', 'out', '--skip-existing']);
-  expect(stderr).toMatch(/warning: 2 files are left from an earlier run.*: out\/a\.ans and out\/b\.ans\n/);
-  expect(folder.list('out')).toHaveLength(4);
-});
-
-test('a pattern may start with !', () => {
-  const folder = scratch({ 'dir/!e.txt': EXAMPLE, 'dir/a.txt': EXAMPLE });
-  folder.run(['solve', 'dir/!*.txt', '--out', 'bang']);
-  folder.run(['solve', 'dir/!(!*)', '--out', 'others']);
-  expect([folder.list('bang'), folder.list('others')]).toEqual([['!e.ans'], ['a.ans']]);
-});
-
-test.runIf(process.platform === 'linux')('a file or a folder whose name is not UTF-8 is reported as that', () => {
-  const folder = scratch({ 'in/a.txt': EXAMPLE });
-  const latin = (name) => Buffer.from(folder.path(name), 'latin1');
-  writeFileSync(latin('in/caf\xe9.txt'), EXAMPLE);
-  mkdirSync(latin('in/\xe9t\xe9'));
-  const { status, stderr } = folder.run(['solve', 'in', '--out', 'out']);
-  rmSync(latin('in/caf\xe9.txt'));
-  rmSync(latin('in/\xe9t\xe9'), { recursive: true });
-  expect([status, stderr.match(/its name is not UTF-8; rename it/g)?.length, folder.list('out')]).toEqual([
-    1,
-    2,
-    ['a.ans'],
-  ]);
-});
-
-test('a book is not written under the name of a picture', () => {
+test('an interrupted run leaves no file', async () => {
   const folder = scratch();
-  expect(folder.run(['book', '--out', 'pic.png'])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('.pdf'),
-  });
+  const { kill, done } = folder.spawn(['book', '--count', '600', '--out', 'book.pdf']);
+  await until(() => folder.list().length > 0);
+  kill('SIGINT');
+  expect((await done).status).toBe(130);
   expect(folder.list()).toEqual([]);
-});
-
-test('generate shows one bar, however many lists there are', () => {
-  const folder = scratch(Object.fromEntries(Array.from({ length: 40 }, (_, n) => [`in/${n}.txt`, FRUIT])));
-  const env = { NODE_OPTIONS: '--import=data:text/javascript,process.stderr.isTTY=true', TERM: 'xterm' };
-  const { stderr } = folder.run(['generate', 'in', '--count', '100', '--out', 'out'], { env });
-  expect(new Set(stderr.match(/\/\d+ puzzles/g))).toEqual(new Set(['/100 puzzles']));
 });

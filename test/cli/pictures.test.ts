@@ -21,9 +21,11 @@ const triangle = (figure, ground) => png(200, 100, (x, y) => (isInTriangle(x, y)
 const labelsIn = (text) => Array.from(text.matchAll(/aria-label="(.*?)"/g), ([, label]) => label);
 const ringsIn = (text) => /<path fill="#dbdbdb" d="(.*?)"/.exec(text)?.[1].match(/M/g).length ?? 0;
 
-test('generate draws the puzzle and its key in outlines that need no font, and text stays text', () => {
+test('generate draws the puzzle and its key in outlines that need no font, and text stays text', async () => {
   const folder = scratch({ 'a <&> b.txt': PETS });
-  expect(folder.run(['generate', 'a <&> b.txt', '--format', 'svg', '--out', 'out', '--secret', 'emu']).status).toBe(0);
+  expect(
+    (await folder.run(['generate', 'a <&> b.txt', '--format', 'svg', '--out', 'out', '--secret', 'emu'])).status,
+  ).toBe(0);
   expect(folder.list('out')).toEqual(['a <&> b-key.svg', 'a <&> b.svg']);
   const [key, puzzle] = folder.list('out').map((name) => folder.read(`out/${name}`));
   expect([ringsIn(puzzle), ringsIn(key)]).toEqual([0, 6]);
@@ -40,10 +42,10 @@ test('generate draws the puzzle and its key in outlines that need no font, and t
   expect(puzzle + key).not.toMatch(/<text|font|<&/);
 });
 
-test('a PNG is 6.5 inches wide at 300 dpi, and the same on any number of threads', () => {
+test('a PNG is 6.5 inches wide at 300 dpi, and the same on any number of threads', async () => {
   const folder = scratch({ 'pets.txt': PETS });
   for (const jobs of ['1', '2'])
-    folder.run([
+    await folder.run([
       'generate',
       'pets.txt',
       '--format',
@@ -64,46 +66,46 @@ test('a PNG is 6.5 inches wide at 300 dpi, and the same on any number of threads
   expect([0, 219, 255].map((grey) => data.includes(grey))).toEqual([true, true, true]);
 });
 
-test('solve rings each word, in pieces if it wraps, and numbers the pictures of a file with several puzzles', () => {
+test('solve rings each word, in pieces if it wraps, and numbers the pictures of a file with several puzzles', async () => {
   const folder = scratch({
     'in/wraps.txt': '3\n4\nTXCA\nXXXX\nXXXX\n2\nCAT\nDOG\n',
     'in/two.jsonl': '{"grid":["CAT"],"words":["cat"]}\n'.repeat(2),
     'in/wide.txt': `1\n201\n${'A'.repeat(201)}\n1\nAA\n`,
   });
-  const { status, stderr } = folder.run(['solve', 'in', '--format', 'svg', '--out', 'out']);
+  const { status, stderr } = await folder.run(['solve', 'in', '--format', 'svg', '--out', 'out']);
   expect([status, folder.list('out')]).toEqual([1, ['two-1.svg', 'two-2.svg', 'wraps.svg']]);
   expect(stderr).toContain('wide.txt: the grid is over 200 cells a side');
   expect([ringsIn(folder.read('out/wraps.svg')), labelsIn(folder.read('out/wraps.svg'))]).toEqual([
     2,
     ['Wraps', 'CAT', 'Not found: DOG'],
   ]);
-  expect(labelsIn(folder.run(['solve', '--format', 'svg', '--bare'], { input: EXAMPLE }).stdout)).toEqual([]);
+  expect(labelsIn((await folder.run(['solve', '--format', 'svg', '--bare'], { input: EXAMPLE })).stdout)).toEqual([]);
 });
 
-test('a letter that the font lacks fails its own list only, and no file takes the place of another', () => {
+test('a letter that the font lacks fails its own list only, and no file takes the place of another', async () => {
   const folder = scratch({
     'a.txt': '熊猫\n老虎',
     'piano.txt': PETS,
     'piano-key.txt': PETS,
     'site/index.html': 'mine',
   });
-  const { stderr } = folder.run(['generate', 'a.txt', 'piano.txt', '--format', 'svg', '--out', 'out']);
+  const { stderr } = await folder.run(['generate', 'a.txt', 'piano.txt', '--format', 'svg', '--out', 'out']);
   expect([stderr, folder.list('out')]).toEqual([
     expect.stringMatching(/a\.txt: the font .* --font/),
     ['piano-key.svg', 'piano.svg'],
   ]);
-  expect(folder.run(['generate', 'piano*.txt', '--format', 'svg', '--out', 'out']).stderr).toContain(
+  expect((await folder.run(['generate', 'piano*.txt', '--format', 'svg', '--out', 'out'])).stderr).toContain(
     'both a puzzle and a key',
   );
-  expect(folder.run(['generate', 'piano*.txt', '--format', 'html', '--out', 'site']).stderr).toContain(
+  expect((await folder.run(['generate', 'piano*.txt', '--format', 'html', '--out', 'site'])).stderr).toContain(
     'no index was written',
   );
   expect(folder.read('site/index.html')).toBe('mine');
 });
 
-function shapedGrid(name, picture, ...flags) {
+async function shapedGrid(name, picture, ...flags) {
   const { run } = scratch({ [name]: picture, 'pets.txt': PETS });
-  return JSON.parse(run(['generate', 'pets.txt', '--shape', name, '--format', 'json', ...flags]).stdout).grid;
+  return JSON.parse((await run(['generate', 'pets.txt', '--shape', name, '--format', 'json', ...flags])).stdout).grid;
 }
 
 const widths = (grid) => grid.map((row) => row.replaceAll('.', '').length);
@@ -130,17 +132,17 @@ test.each([
     ),
   ],
   ['a line drawing', 'a.svg', svg(`<path d="${TRIANGLE}" fill="none" stroke="#000"/>`)],
-])('a silhouette in %s is the outline', (_, name, picture) => {
-  const asked = shapedGrid(name, picture, '--cols', '20');
+])('a silhouette in %s is the outline', async (_, name, picture) => {
+  const asked = await shapedGrid(name, picture, '--cols', '20');
   expect(asked.length).toBe(10);
   for (const [row, width] of widths(asked).entries()) expect(Math.abs(width - (2 * row + 1))).toBeLessThanOrEqual(1);
 });
 
-test('a silhouette keeps its proportions in a square, and without a size takes one that fits', () => {
+test('a silhouette keeps its proportions in a square, and without a size takes one that fits', async () => {
   const gridOf = (...flags) => shapedGrid('a.png', triangle([0, 0, 0, 255], [255, 255, 255, 255]), ...flags);
-  const fitted = gridOf();
+  const fitted = await gridOf();
   expect([fitted[0].length / fitted.length, fitted[0].length < 20]).toEqual([expect.closeTo(2, 0), true]);
-  expect(widths(gridOf('--size', '20')).filter(Boolean).length).toBeLessThanOrEqual(11);
+  expect(widths(await gridOf('--size', '20')).filter(Boolean).length).toBeLessThanOrEqual(11);
 });
 
 test.each([
@@ -158,8 +160,8 @@ test.each([
   ],
   ['a.svg', svg(''), /empty/],
   ['a.svg', svg('<path'), /cannot be read/],
-])('%#: %s is refused as a shape', (name, picture, message) => {
-  const { status, stderr } = scratch({ [name]: picture, 'pets.txt': PETS }).run([
+])('%#: %s is refused as a shape', async (name, picture, message) => {
+  const { status, stderr } = await scratch({ [name]: picture, 'pets.txt': PETS }).run([
     'generate',
     'pets.txt',
     '--shape',

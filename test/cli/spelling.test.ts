@@ -19,14 +19,14 @@ test.each([
   expect(hidden(typed.split(' '), { language, ignoreAccents })).toEqual(spelled.split(' ')),
 );
 
-test('without a language, ß is one cell, and a word that German would find gets a hint', () => {
+test('without a language, ß is one cell, and a word that German would find gets a hint', async () => {
   expect(solve({ grid: ['MAßX'], words: ['Maß'] }).words[0].at).toHaveLength(1);
   const { run } = scratch({ 'a.txt': '1\n5\nMASSX\n1\nMaß\n' });
-  expect(run(['solve', 'a.txt'])).toMatchObject({
+  expect(await run(['solve', 'a.txt'])).toMatchObject({
     stdout: 'NOT FOUND\n',
     stderr: expect.stringMatching(/--language de/),
   });
-  expect(run(['solve', 'a.txt', '--language', 'de'])).toMatchObject({ stdout: '0 0\n', stderr: '' });
+  expect(await run(['solve', 'a.txt', '--language', 'de'])).toMatchObject({ stdout: '0 0\n', stderr: '' });
 });
 
 test('an easy puzzle in a right-to-left script reads leftwards', () => {
@@ -44,23 +44,23 @@ test('Korean filler is syllables in everyday use', () => {
   expect(letters.filter((letter) => !ENDINGS.includes((letter.charCodeAt(0) - 0xac00) % 28))).toEqual([]);
 });
 
-test('grids in another language hold no English obscenity, unless the language is none', () => {
+test('grids in another language hold no English obscenity, unless the language is none', async () => {
   const { run } = scratch({ 'a.txt': 'casa\ntaza\nsalsa\nasno\ntinta\n' });
-  const faults = (language) => {
+  const faults = async (language) => {
     const flags = ['--language', language, '--count', '60', '--size', '15', '--seed', '1', '--format', 'json'];
-    const input = run(['generate', 'a.txt', ...flags]).stdout;
-    return run(['proofread', '-', '--language', 'en'], { input }).status;
+    const input = (await run(['generate', 'a.txt', ...flags])).stdout;
+    return (await run(['proofread', '-', '--language', 'en'], { input })).status;
   };
-  expect([faults('es'), faults('none')]).toEqual([0, 1]);
+  expect([await faults('es'), await faults('none')]).toEqual([0, 1]);
 });
 
-test('a language without a published list gets a note, and an obscene listed word a warning', () => {
+test('a language without a published list gets a note, and an obscene listed word a warning', async () => {
   const { run } = scratch({ 'a.txt': 'ήλιος\n', 'b.txt': 'cat\nbollocks\n' });
-  expect(run(['generate', 'a.txt', '--language', 'el'])).toMatchObject({
+  expect(await run(['generate', 'a.txt', '--language', 'el'])).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('no published list of offensive words for el'),
   });
-  expect(run(['generate', 'b.txt'])).toMatchObject({
+  expect(await run(['generate', 'b.txt'])).toMatchObject({
     status: 0,
     stderr: expect.stringMatching(/warning: .*offensive/),
   });

@@ -85,11 +85,11 @@ test('a test without details is only listed, and another shows its fault', () =>
   expect(text).toContain('Word 1, ');
 });
 
-test('validate judges millions of lines in a small heap', () => {
+test('validate judges millions of lines in a small heap', async () => {
   const folder = scratch({ 't.in': EXAMPLE, 't.ans': '', 'feedback/.keep': '' });
-  const run = folder.run(['validate', 't.in', 't.ans', 'feedback'], {
+  const run = await folder.spawn(['validate', 't.in', 't.ans', 'feedback'], {
     input: '0 0\n'.repeat(2_000_000),
-    env: { ...process.env, NODE_OPTIONS: '--max-old-space-size=48' },
-  });
+    env: { NODE_OPTIONS: '--max-old-space-size=48' },
+  }).done;
   expect(run.status).toBe(43);
 });

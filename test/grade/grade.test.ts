@@ -1,17 +1,17 @@
 import { existsSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLE, EXAMPLE_ANSWERS, until } from '../support/command.js';
-import { classroom, sample, TINY, zipOf } from './support.js';
+import { classroom, SOLVE_FORWARDS, sample, TINY, zipOf } from './support.js';
 
 const TWO_WRONG = EXAMPLE_ANSWERS.replace('1 2\n4 5', 'NOT FOUND\nNOT FOUND');
 
-test('answer files are marked, with a table, a spreadsheet, JSON and feedback that explains', () => {
+test('answer files are marked, with a table, a spreadsheet, JSON and feedback that explains', async () => {
   const room = classroom({
     'right/example.out': Buffer.from(`\ufeff${EXAMPLE_ANSWERS.replaceAll('\n', '\r\n')}`, 'utf16le'),
     'wrong/answers/example.ans': TWO_WRONG,
     'notes.docx': '',
   });
-  const { status, stdout, stderr } = room.grade();
+  const { status, stdout, stderr } = await room.grade();
   expect(status).toBe(1);
   expect(stdout).toMatch(/right +100\.0 +1\/1\nwrong +75\.0 +0\/1/);
   expect(stderr).toContain('notes.docx: not graded: it holds no program');
@@ -35,25 +35,25 @@ test('answer files are marked, with a table, a spreadsheet, JSON and feedback th
 `);
 });
 
-test('each test is worth the same, whatever its format, and a missing answer file earns nothing', () => {
+test('each test is worth the same, whatever its format, and a missing answer file earns nothing', async () => {
   const tests = {
     'example.txt': EXAMPLE,
     'more/json.json': '{"grid":["CAT"],"wrap":false,"words":["TC"]}',
     'tiny.in': TINY,
   };
   const room = classroom({ 'a/example.out': TWO_WRONG, 'a/more/json.out': 'NOT FOUND' }, tests);
-  room.grade();
+  await room.grade();
   expect(room.scores()).toEqual({ a: 58.3 });
-  room.grade(['--all-or-nothing']);
+  await room.grade(['--all-or-nothing']);
   expect(room.scores()).toEqual({ a: 33.3 });
 });
 
-test('a program gets the clean classic format, however the test was saved', () => {
+test('a program gets the clean classic format, however the test was saved', async () => {
   const room = classroom(
     { 'a.js': sample('correct.js') },
     { 'example.txt': `\ufeff${EXAMPLE.toLowerCase().replaceAll('\n', ' \r\n')}` },
   );
-  room.grade(['--no-sandbox']);
+  await room.grade(['--no-sandbox']);
   expect(room.scores()).toEqual({ 'a.js': 100 });
 });
 
@@ -61,16 +61,16 @@ test.each([
   [EXAMPLE_ANSWERS.replace('5 1', '5 2'), 'example.ans:3: the answer "5 2" is wrong: row 5, column 2 holds L, not A'],
   [EXAMPLE_ANSWERS.replace('5 1', 'five'), 'example.ans:3: "five" is not an answer'],
   ['1 2\n', 'example.ans: this has 1 line for 8 words'],
-])('a wrong .ans stops the run before anyone is marked', (answers, message) => {
+])('a wrong .ans stops the run before anyone is marked', async (answers, message) => {
   const room = classroom({ 'a/example.out': EXAMPLE_ANSWERS }, { 'example.in': EXAMPLE, 'example.ans': answers });
-  expect(room.grade()).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+  expect(await room.grade()).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
   expect(existsSync(room.path('marks'))).toBe(false);
 });
 
-test('the marks may not be mixed with the inputs, and are no submission if they lie among them', () => {
+test('the marks may not be mixed with the inputs, and are no submission if they lie among them', async () => {
   const room = classroom({ 'a/example.out': EXAMPLE_ANSWERS });
-  for (const out of ['class', 'tests']) expect(room.run(room.args([], 'class', out)).status).toBe(2);
-  for (let time = 0; time < 2; time++) room.run(room.args([], 'class', 'class/marks'));
+  for (const out of ['class', 'tests']) expect((await room.run(room.args([], 'class', out))).status).toBe(2);
+  for (let time = 0; time < 2; time++) await room.run(room.args([], 'class', 'class/marks'));
   expect(room.scores('class/marks')).toEqual({ a: 100 });
 });
 
@@ -78,7 +78,7 @@ test('names stay text in the spreadsheet and on the terminal, and each has a fee
   const names = ['=1+1', 'a\x1b[2Jb', 'Same', 'same', 'x'.repeat(300)];
   const room = classroom({});
   room.write('all.zip', await zipOf(Object.fromEntries(names.map((name) => [`${name}/example.out`, EXAMPLE_ANSWERS]))));
-  const { status, stdout } = room.run(room.args([], 'all.zip'));
+  const { status, stdout } = await room.run(room.args([], 'all.zip'));
   expect(status).toBe(0);
   expect(stdout).toContain('a\\x1b[2Jb');
   expect(room.read('marks/grades.csv')).toContain("\n'=1+1,");
@@ -86,26 +86,26 @@ test('names stay text in the spreadsheet and on the terminal, and each has a fee
 });
 
 describe('other systems', () => {
-  test("Canvas's layout has its ids and the assignment's points, and leaves out whoever has no mark", () => {
+  test("Canvas's layout has its ids and the assignment's points, and leaves out whoever has no mark", async () => {
     const room = classroom({
       'studentone_101_9001_example.out': EXAMPLE_ANSWERS,
       'studenttwo_LATE_102_9002_example.out': TWO_WRONG,
       'studentthree_103_9003_essay.pdf': '',
     });
-    room.grade(['--canvas', 'Word search (77)', '--points', '20']);
+    await room.grade(['--canvas', 'Word search (77)', '--points', '20']);
     expect(room.read('marks/canvas.csv')).toBe(
       'Student,ID,SIS User ID,SIS Login ID,Section,Word search (77)\nPoints Possible,,,,,20\nstudentone,101,,,,20\nstudenttwo,102,,,,15\n',
     );
     expect(room.read('marks/grades.csv')).toContain('studenttwo,102,75,0,1,late,');
   });
 
-  test('Gradescope gets one submission with its tests, and no results rather than a zero of ours', () => {
+  test('Gradescope gets one submission with its tests, and no results rather than a zero of ours', async () => {
     const room = classroom(
       { 'example.out': TWO_WRONG, 'tiny.out': '0 0', 'notes.md': '' },
       { 'example.in': EXAMPLE, 'tiny.in': TINY },
     );
     const flags = ['--gradescope', 'results/results.json', '--points', '10'];
-    room.grade(flags);
+    await room.grade(flags);
     expect(JSON.parse(room.read('results/results.json'))).toMatchObject({
       score: 8.75,
       output: expect.stringContaining('87.5 out of 100'),
@@ -117,7 +117,7 @@ describe('other systems', () => {
       ],
     });
     for (const name of ['example', 'tiny']) rmSync(room.path(`class/${name}.out`));
-    expect(room.grade(flags).status).toBe(1);
+    expect((await room.grade(flags)).status).toBe(1);
     expect(room.list('results')).toEqual([]);
   });
 });
@@ -127,47 +127,47 @@ describe('a second run', () => {
   function logging(names, pause = 0) {
     const room = classroom({}, { 'a.in': TINY, 'b.in': TINY });
     const program = (name) =>
-      `const fs = require('fs'); if (fs.readFileSync(0, 'utf8')[0] === '1') fs.appendFileSync('${room.path('log')}', '${name}'); setTimeout(() => console.log('0 0'), ${pause});`;
+      `const fs = require('fs'); const text = fs.readFileSync(0, 'utf8'); if (text[0] === '1') fs.appendFileSync('${room.path('log')}', '${name}'); setTimeout(() => { ${SOLVE_FORWARDS} }, ${pause});`;
     for (const name of names) room.write(`class/${name}.js`, program(name));
-    const runs = (flags = []) => {
+    const runs = async (flags = []) => {
       room.write('log', '');
-      expect(room.grade(['--no-sandbox', ...flags]).status).toBe(0);
+      expect((await room.grade(['--no-sandbox', ...flags])).status).toBe(0);
       return [...room.read('log')].sort().join('');
     };
     return { room, program, runs };
   }
 
-  test('regrades only the submissions, tests and settings that changed', () => {
+  test('regrades only the submissions, tests and settings that changed', async () => {
     const { room, program, runs } = logging('xy');
-    expect(runs()).toBe('xxyy');
+    expect(await runs()).toBe('xxyy');
     const first = room.read('marks/results.json');
-    expect(runs()).toBe('');
+    expect(await runs()).toBe('');
     expect(room.read('marks/results.json')).toBe(first);
-    expect(runs(['--all-or-nothing'])).toBe('');
+    expect(await runs(['--all-or-nothing'])).toBe('');
     room.write('class/x.js', program('z'));
-    expect(runs()).toBe('zz');
+    expect(await runs()).toBe('zz');
     room.write('tests/b.in', '1\n3\nDOG\n1\nGOD\n');
-    expect(runs()).toBe('yz');
+    expect(await runs()).toBe('yz');
     expect(room.verdicts()).toEqual({ 'x.js': 'AC WA', 'y.js': 'AC WA' });
-    expect(runs(['--time-limit', '4'])).toBe('yyzz');
+    expect(await runs(['--time-limit', '4'])).toBe('yyzz');
   });
 
-  test('with --replace drops a submission that has gone, and survives a damaged cache', () => {
+  test('with --replace drops a submission that has gone, and survives a damaged cache', async () => {
     const { room, runs } = logging('xy');
-    runs();
+    await runs();
     rmSync(room.path('class/y.js'));
     for (const file of room.list('marks/.cache')) room.write(`marks/.cache/${file}`, '{"tes');
-    expect(runs(['--replace'])).toBe('xx');
+    expect(await runs(['--replace'])).toBe('xx');
     expect(room.list('marks/feedback')).toEqual(['x.js.txt']);
   });
 
   test('goes on from where an interrupted one stopped', async () => {
     const { room, runs } = logging('vwxyz', 150);
-    const { child, done } = room.start(room.args(['--no-sandbox', '--jobs', '1']));
+    const { kill, done } = room.start(room.args(['--no-sandbox', '--jobs', '1']));
     await until(() => existsSync(room.path('log')) && room.read('log').includes('x'));
-    child.kill('SIGINT');
+    kill('SIGINT');
     expect((await done).status).toBe(130);
-    expect(runs()).not.toContain('v');
+    expect(await runs()).not.toContain('v');
     expect(Object.values(room.scores())).toEqual([100, 100, 100, 100, 100]);
   });
 });

@@ -20,7 +20,7 @@ function lateBatch(room, files, flags = []) {
 }
 
 describe('a config', () => {
-  test('gives flags, weights, slips, a late factor, hidden tests and overrides', () => {
+  test('gives flags, weights, slips, a late factor, hidden tests and overrides', async () => {
     const room = classroom(
       {
         ...handIn('half_1_11_', HALF),
@@ -36,7 +36,7 @@ describe('a config', () => {
 rubric: { weights: { owl: 3 }, slips: 0.8, late: 0.9, hidden: [02-owl] }
 overrides:\n  7: { score: 85, note: read by hand }\n  nobody: { score: 1 }\n`,
     );
-    const { status, stderr } = room.run(['grade', '--config', 'course/grading.yaml']);
+    const { status, stderr } = await room.run(['grade', '--config', 'course/grading.yaml']);
     expect([status, stderr]).toEqual([0, expect.stringContaining('no submission is called "nobody"')]);
     expect(room.scores()).toEqual({ half: 25, tardy: 90, commas: 80, essay: 85 });
     expect(room.results().essay).toMatchObject({ overridden: true, earned: null, note: 'read by hand' });
@@ -47,10 +47,10 @@ overrides:\n  7: { score: 85, note: read by hand }\n  nobody: { score: 1 }\n`,
     expect(room.read('marks/feedback/half.txt')).not.toMatch(/owl/i);
     expect(room.read('marks/report.html')).toContain('Word 1, OWL');
 
-    expect(room.grade().stderr).toMatch(/3 scores changed .* give its --config again.*earlier runs hid tests/s);
+    expect((await room.grade()).stderr).toMatch(/3 scores changed .* give its --config again.*earlier runs hid tests/s);
     expect(room.scores()).toEqual({ half: 50, tardy: 100, commas: 25, essay: 85 });
     room.write('bare.json', '{}');
-    room.grade(['--config', 'bare.json']);
+    await room.grade(['--config', 'bare.json']);
     expect(room.scores().essay).toBe(null);
   });
 
@@ -61,20 +61,20 @@ overrides:\n  7: { score: 85, note: read by hand }\n  nobody: { score: 1 }\n`,
     ['languages:\n  Zig: { extensions: .zig }\n', 2, /c\.yaml:2: languages\.Zig\.run must be/],
     ['overrides:\n  a: { score: 5 }\n  a: { score: 6 }\n', 1, /c\.yaml:3: this is not valid YAML/],
     ['\ntime-limit: soon\n', 2, /c\.yaml:2: --time-limit must be a number/],
-  ])('%j is refused before anything is graded', (text, status, message) => {
+  ])('%j is refused before anything is graded', async (text, status, message) => {
     const room = classroom(handIn('a/', RIGHT), TESTS);
     room.write('c.yaml', text);
-    expect(room.grade(['--config', 'c.yaml'])).toMatchObject({ status, stderr: expect.stringMatching(message) });
+    expect(await room.grade(['--config', 'c.yaml'])).toMatchObject({ status, stderr: expect.stringMatching(message) });
     expect(room.list().filter((file) => file.startsWith('marks'))).toEqual([]);
   });
 });
 
 describe('a late batch', () => {
-  test("keeps everyone else's marks and feedback, and leaves no export with old marks", () => {
+  test("keeps everyone else's marks and feedback, and leaves no export with old marks", async () => {
     const room = classroom({ ...handIn('one_1_11_', HALF), ...handIn('two_2_12_', HALF) }, TESTS);
-    room.grade(['--canvas', 'X']);
+    await room.grade(['--canvas', 'X']);
     const feedback = room.read('marks/feedback/one.txt');
-    const { stderr } = lateBatch(room, { ...handIn('renamed_LATE_2_21_', RIGHT), ...handIn('one_3_22_', RIGHT) });
+    const { stderr } = await lateBatch(room, { ...handIn('renamed_LATE_2_21_', RIGHT), ...handIn('one_3_22_', RIGHT) });
     expect(stderr).toMatch(/removed canvas\.csv.*Kept 1 mark from earlier runs/s);
     expect(room.scores()).toEqual({ one: 50, one_3: 100, renamed: 100 });
     expect(room.list('marks/feedback')).toEqual(['one.txt', 'one_3.txt', 'renamed.txt']);
@@ -82,21 +82,21 @@ describe('a late batch', () => {
     expect(room.read('marks/report.html')).toContain('Word 1, OWL');
 
     rmSync(room.path('marks/.cache'), { recursive: true });
-    expect(lateBatch(room, handIn('four_4_31_', RIGHT), ['--canvas', 'X', '--exact']).stderr).toMatch(
+    expect((await lateBatch(room, handIn('four_4_31_', RIGHT), ['--canvas', 'X', '--exact'])).stderr).toMatch(
       /3 marks that were kept came from other/,
     );
     expect(room.read('marks/canvas.csv')).toContain('four,4,,,,100\none,1,,,,50\none_3,3,,,,100\nrenamed,2,,,,100\n');
     expect(room.read('marks/feedback/one.txt')).toBe(feedback);
 
-    lateBatch(room, handIn('four_4_31_', RIGHT), ['--replace']);
+    await lateBatch(room, handIn('four_4_31_', RIGHT), ['--replace']);
     expect(room.list('marks/feedback')).toEqual(['four.txt']);
   });
 
-  test('joins a folder that 1.0.0 wrote', () => {
+  test('joins a folder that 1.0.0 wrote', async () => {
     const room = classroom(handIn('studentthree_103_9004_', RIGHT), TESTS);
     cpSync(join(ROOT, 'test/stored/1.0.0/marks'), room.path('marks'), { recursive: true });
     const [before, feedback] = [room.results(), room.read('marks/feedback/studenttwo.txt')];
-    expect(room.grade(['--canvas', 'X']).status).toBe(0);
+    expect((await room.grade(['--canvas', 'X'])).status).toBe(0);
     expect(room.results()).toMatchObject({ ...before, studentthree: { score: 100 } });
     expect(room.read('marks/feedback/studenttwo.txt')).toBe(feedback);
     expect(room.read('marks/canvas.csv')).toContain(
@@ -104,11 +104,14 @@ describe('a late batch', () => {
     );
   });
 
-  test('is refused if the marks that are there cannot be read', () => {
+  test('is refused if the marks that are there cannot be read', async () => {
     const room = classroom(handIn('a/', RIGHT), TESTS);
     room.write('marks/results.json', '{"version":1,"submissions":[{"name"');
-    expect(room.grade()).toMatchObject({ status: 1, stderr: expect.stringMatching(/results\.json: .*--replace/) });
-    expect(room.grade(['--replace']).status).toBe(0);
+    expect(await room.grade()).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/results\.json: .*--replace/),
+    });
+    expect((await room.grade(['--replace'])).status).toBe(0);
   });
 });
 
@@ -117,15 +120,15 @@ test.each([
   ['--gradescope', 'tests/01-cat.in', '--out', 'marks'],
   ['--roster', 'old/grades.csv', '--out', 'old'],
   ['--out', 'class/a'],
-])('%s %s may not replace an input', (...flags) => {
+])('%s %s may not replace an input', async (...flags) => {
   const room = classroom({ 'a/essay.pdf': 'mine', 'b/essay.pdf': 'mine' }, TESTS);
   room.write('old/grades.csv', 'name\na\n');
   const before = room.list().map(room.read);
-  expect(room.run(['grade', 'class', '--tests', 'tests', ...flags]).status).toBe(2);
+  expect((await room.run(['grade', 'class', '--tests', 'tests', ...flags])).status).toBe(2);
   expect(room.list().map(room.read)).toEqual(before);
 });
 
-test("the roster and Moodle's files come from the whole folder's marks", () => {
+test("the roster and Moodle's files come from the whole folder's marks", async () => {
   const room = classroom(handIn('Student One_11_assignsubmission_file/', HALF), TESTS);
   const rows = ['One,11', 'Two,12', 'Three,13']
     .map((row) => row.split(','))
@@ -133,9 +136,9 @@ test("the roster and Moodle's files come from the whole folder's marks", () => {
   const header =
     'Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified (submission),Last modified (grade),Feedback comments';
   room.write('sheet.csv', [header, ...rows, ''].join('\n'));
-  room.grade();
+  await room.grade();
   const flags = ['--moodle', 'sheet.csv', '--roster', 'sheet.csv'];
-  const { stdout } = lateBatch(room, handIn('Student Two_12_assignsubmission_file/', RIGHT), flags);
+  const { stdout } = await lateBatch(room, handIn('Student Two_12_assignsubmission_file/', RIGHT), flags);
   expect(stdout).toMatch(/Student Three +- +- +handed in nothing/);
   expect(room.read('marks/missing.csv')).toBe('name,id\nStudent Three,13\n');
   expect(room.read('marks/moodle.csv')).toMatch(
@@ -145,18 +148,18 @@ test("the roster and Moodle's files come from the whole folder's marks", () => {
 });
 
 describe.runIf(has("a student's check", 'python3'))('check', () => {
-  test('needs no set-up and no sandbox, writes nothing, and ends with 0 only if faultless', () => {
+  test('needs no set-up and no sandbox, writes nothing, and ends with 0 only if faultless', async () => {
     const room = classroom({ 'right.js': sample('correct.js'), 'project/wrong.js': 'console.log("NOT FOUND")' });
     const before = room.list();
-    const right = room.run(['check', 'class/right.js'], { env: { PATH: room.pathWith('bash') } });
+    const right = await room.run(['check', 'class/right.js'], { env: { PATH: room.pathWith('bash') } });
     expect(right).toMatchObject({ status: 0, stdout: expect.stringContaining('Score: 100'), stderr: '' });
-    const wrong = room.run(['check', 'class/project', '--tests', 'tests']);
+    const wrong = await room.run(['check', 'class/project', '--tests', 'tests']);
     expect(wrong).toMatchObject({ status: 1, stdout: expect.stringMatching(/wrong\.js.*SCALA/s) });
     expect(room.list()).toEqual(before);
   });
 
-  test('says why something cannot be checked', () => {
-    expect(scratch({ 'notes.pdf': '' }).run(['check', 'notes.pdf'])).toMatchObject({
+  test('says why something cannot be checked', async () => {
+    expect(await scratch({ 'notes.pdf': '' }).run(['check', 'notes.pdf'])).toMatchObject({
       status: 1,
       stdout: '',
       stderr: expect.stringContaining('notes.pdf: this could not be checked: it holds no program'),

@@ -3,7 +3,7 @@ import { classroom, has } from './support.js';
 
 test.runIf(has('hidden tests', 'bwrap', 'ruby'))(
   'what a program says of a hidden test is not quoted to its author',
-  () => {
+  async () => {
     const room = classroom(
       {
         'gem.rb': 'text = STDIN.read.split.join\nrequire text if text.include?("SEC")\nputs "0 0"\n',
@@ -13,7 +13,7 @@ test.runIf(has('hidden tests', 'bwrap', 'ruby'))(
     );
     const config = { languages: { Own: { extensions: ['.own'], run: 'sh {}' } }, rubric: { hidden: ['kept'] } };
     room.write('config.json', JSON.stringify(config));
-    room.grade(['--config', room.path('config.json')]);
+    await room.grade(['--config', room.path('config.json')]);
     expect(room.scores()).toEqual({ 'gem.rb': null, 'status.own': null });
     for (const name of ['gem.rb', 'status.own'])
       expect(room.read(`marks/feedback/${name}.txt`)).not.toContain('SECRET');

@@ -43,9 +43,9 @@ const RIGHT = {
 };
 
 describe.runIf(has('ways of taking input', 'bwrap', 'python3'))('a solver is given its puzzle', () => {
-  test.each([[[]], [['--no-sandbox']]])('in its own way %j', (flags) => {
+  test.each([[[]], [['--no-sandbox']]])('in its own way %j', async (flags) => {
     const room = classroom(RIGHT, TESTS);
-    room.grade(flags);
+    await room.grade(flags);
     expect(room.scores()).toEqual(Object.fromEntries(Object.keys(RIGHT).map((path) => [path.split('/')[0], 100])));
     expect(remarks(room, 'stdin.py')).toContain('on standard input');
     expect(remarks(room, 'argument.py')).toContain('as its argument');
@@ -53,7 +53,7 @@ describe.runIf(has('ways of taking input', 'bwrap', 'python3'))('a solver is giv
     expect(remarks(room, 'ships')).toContain('opens input.txt');
   });
 
-  test('even if it is wrong, and again for a test that is added', () => {
+  test('even if it is wrong, and again for a test that is added', async () => {
     const faults = {
       'one-based': 'print(r + 1, c + 1)',
       'row-zero': 'print(0, c)',
@@ -64,9 +64,9 @@ describe.runIf(has('ways of taking input', 'bwrap', 'python3'))('a solver is giv
     const room = classroom({}, { 'a.in': TESTS['a.in'] });
     for (const [fault, show] of Object.entries(faults))
       for (const [way, source] of Object.entries(sources)) room.write(`class/${fault}-${way}.py`, solver(source, show));
-    room.grade();
+    await room.grade();
     room.write('tests/b.in', TESTS['b.in']);
-    room.grade();
+    await room.grade();
     const scores = room.scores();
     for (const fault of Object.keys(faults))
       for (const way of ['argument', 'fixed']) expect(scores[`${fault}-${way}.py`]).toBe(scores[`${fault}-stdin.py`]);
@@ -74,7 +74,7 @@ describe.runIf(has('ways of taking input', 'bwrap', 'python3'))('a solver is giv
     expect(remarks(room, 'one-based-fixed.py')).toContain('opens in.txt');
   });
 
-  test.runIf(has('C that waits', 'gcc'))('and a reply if it waits before it ends', () => {
+  test.runIf(has('C that waits', 'gcc'))('and a reply if it waits before it ends', async () => {
     const room = classroom(
       {
         'prints.py': `${byLines}print("Press Enter to exit")`,
@@ -89,7 +89,7 @@ int main(void) { char g[9][99], w[99], *p; int n, m, k; scanf("%d %d", &n, &m);
       },
       TESTS,
     );
-    room.grade(['--time-limit', '0.5']);
+    await room.grade(['--time-limit', '0.5']);
     const surplus = room.scores()['prints.py'];
     expect(surplus).toBeGreaterThan(80);
     expect(room.scores()).toEqual({
@@ -101,7 +101,7 @@ int main(void) { char g[9][99], w[99], *p; int n, m, k; scanf("%d %d", &n, &m);
     });
   });
 
-  test('or is left to a person, unless it is simply broken', () => {
+  test('or is left to a person, unless it is simply broken', async () => {
     const left = {
       'mac.py': [opens('"/Users/kim/input.txt"'), '/Users/kim/input.txt'],
       'drive.py': [opens('"C:\\\\hw\\\\input.txt"'), 'C:\\hw\\input.txt'],
@@ -125,7 +125,7 @@ int main(void) { char g[9][99], w[99], *p; int n, m, k; scanf("%d %d", &n, &m);
       },
       TESTS,
     );
-    room.grade();
+    await room.grade();
     for (const [name, [, cause]] of Object.entries(left)) {
       expect(room.scores()[name], name).toBeNull();
       expect(remarks(room, name)).toContain(cause);
@@ -134,10 +134,10 @@ int main(void) { char g[9][99], w[99], *p; int n, m, k; scanf("%d %d", &n, &m);
     expect(remarks(room, 'broken.py')).toContain('NameError');
   });
 
-  test('at the cost of one run, if it reads standard input', () => {
+  test('at the cost of one run, if it reads standard input', async () => {
     const room = classroom({}, TESTS);
     room.write('class/a.py', `${RIGHT['stdin.py']}open("${room.path('runs')}", "a").write("x")`);
-    room.grade(['--no-sandbox']);
+    await room.grade(['--no-sandbox']);
     expect(room.read('runs')).toBe('xxx');
   });
 });

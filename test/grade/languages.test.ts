@@ -68,48 +68,6 @@ describe('which file is graded', () => {
   });
 });
 
-test.runIf(has('more languages', 'bwrap', 'rustc', 'go', 'mcs', 'mono', 'kotlinc', 'scalac', 'ruby'))(
-  'each language is built in its usual layout, and what the toolchain lacks is no zero',
-  () => {
-    const room = classroom(
-      {
-        'rust/Cargo.toml': '[package]\nname = "word-search"\nedition = "2021"',
-        'rust/src/main.rs': 'mod grid;\nfn main() { println!("{} {}", grid::ROW, word_search::COLUMN); }',
-        'rust/src/grid.rs': 'pub const ROW: u8 = 0;',
-        'rust/src/lib.rs': 'pub const COLUMN: u8 = 0;',
-        'rust/make_tests.py': 'input()',
-        'crate.rs': 'extern crate absent;\nfn main() {}',
-        'broken.rs': 'fn main() { let x: u8 = ""; }',
-        'go/go.mod': 'module example.org/ws\n\ngo 1.19.1\n',
-        'go/cmd/main.go': 'package main\nfunc main() { show() }',
-        'go/cmd/show.go':
-          'package main\nimport ("fmt"; "example.org/ws/grid")\nfunc show() { fmt.Println(grid.Start) }',
-        'go/grid/grid.go': 'package grid\nconst Start = "0 0"',
-        'cs/Program.cs': 'class Program { static void Main() { System.Console.WriteLine(Grid.Start); } }',
-        'cs/Grid.cs': 'class Grid { public const string Start = "0 0"; }',
-        'word-search.kt': 'package edu.cs\nfun main() { println("0 0") }',
-        'scala/Finder.scala':
-          'package edu\nobject Finder {\n  object Inner\n  def main(a: Array[String]): Unit = println(Grid.start)\n}',
-        'scala/Grid.scala': 'package edu\nobject Grid { val start = "0 0" }',
-        'scala/t.out': '1 1',
-        'ruby/go.rb': 'require_relative "grid"\nputs START',
-        'ruby/grid.rb': 'START = "0 0"',
-        'three.scala': '@main def go(): Unit =\n  println("0 0")',
-        'broken.rb': 'def (',
-      },
-      tiny,
-    );
-    room.grade();
-    expect(room.verdicts()).toEqual({
-      ...{ rust: 'AC', go: 'AC', cs: 'AC', 'word-search.kt': 'AC', scala: 'AC', ruby: 'AC' },
-      ...{ 'crate.rs': 'JE', 'three.scala': 'JE', 'broken.rs': 'CE', 'broken.rb': 'CE' },
-    });
-    expect(room.read('marks/feedback/broken.rs.txt')).toContain('graded is broken.rs');
-    expect(room.read('marks/feedback/rust.txt')).toContain('src/main.rs');
-  },
-  240_000,
-);
-
 test.runIf(has("an instructor's languages", 'bwrap', 'gcc'))(
   "an instructor's language is built once, and only its build's own failure is a compile error",
   async () => {
@@ -139,7 +97,7 @@ test.runIf(has("an instructor's languages", 'bwrap', 'gcc'))(
   120_000,
 );
 
-test.runIf(has('version managers', 'bwrap'))('a shim is traced to its program', () => {
+test.runIf(has('version managers', 'bwrap'))('a shim is traced to its program', async () => {
   const room = classroom({ 'a.rb': '' }, tiny);
   const scripts = {
     '.rbenv/shims/ruby': 'exit 1',
@@ -150,39 +108,44 @@ test.runIf(has('version managers', 'bwrap'))('a shim is traced to its program', 
     room.write(path, `#!/bin/sh\n${text}`);
     chmodSync(room.path(path), 0o755);
   }
-  room.grade([], { PATH: `${room.path('.rbenv/shims')}:${process.env.PATH}` });
+  await room.grade([], { PATH: `${room.path('.rbenv/shims')}:${process.env.PATH}` });
   expect(room.scores()).toEqual({ 'a.rb': 100 });
 });
 
-test.runIf(has('notebooks', 'bwrap', 'python3'))('a notebook runs as its code cells, and errors name the cell', () => {
-  const room = classroom(
-    {
-      'right.ipynb': notebook([
-        '%matplotlib inline\n!pip install x\nfiles = !ls\nlen?',
-        '%%bash\necho no',
-        '%%time\nrow = (4\n% 2)\ncolumn = len("""\n!""") - 2',
-        'if __name__ == "__main__":\n    %time print(row, column)',
-      ]),
-      'crash.ipynb': notebook(['x = 1', '%ls\n{}["key"]']),
-      'syntax.ipynb': notebook(['x = 1', 'x = = 2']),
-      'colab.ipynb': notebook(['import google.colab']),
-      'script.ipynb': notebook(['%%writefile a.py\nprint("0 0")']),
-      'r.ipynb': notebook(['x <- 1'], 'R'),
-    },
-    tiny,
-  );
-  room.grade();
-  expect(room.verdicts()).toEqual({
-    ...{ 'right.ipynb': 'AC', 'crash.ipynb': 'RTE', 'syntax.ipynb': 'CE' },
-    ...{ 'colab.ipynb': 'JE', 'script.ipynb': 'JE', 'r.ipynb': 'JE' },
-  });
-  expect(room.read('marks/feedback/crash.ipynb.txt')).toMatch(/crash\.ipynb, code cell 2", line 2.*\n.*\{\}\["key"\]/);
-  expect(room.read('marks/feedback/syntax.ipynb.txt')).toContain('code cell 2", line 1');
-});
+test.runIf(has('notebooks', 'bwrap', 'python3'))(
+  'a notebook runs as its code cells, and errors name the cell',
+  async () => {
+    const room = classroom(
+      {
+        'right.ipynb': notebook([
+          '%matplotlib inline\n!pip install x\nfiles = !ls\nlen?',
+          '%%bash\necho no',
+          '%%time\nrow = (4\n% 2)\ncolumn = len("""\n!""") - 2',
+          'if __name__ == "__main__":\n    %time print(row, column)',
+        ]),
+        'crash.ipynb': notebook(['x = 1', '%ls\n{}["key"]']),
+        'syntax.ipynb': notebook(['x = 1', 'x = = 2']),
+        'colab.ipynb': notebook(['import google.colab']),
+        'script.ipynb': notebook(['%%writefile a.py\nprint("0 0")']),
+        'r.ipynb': notebook(['x <- 1'], 'R'),
+      },
+      tiny,
+    );
+    await room.grade();
+    expect(room.verdicts()).toEqual({
+      ...{ 'right.ipynb': 'AC', 'crash.ipynb': 'RTE', 'syntax.ipynb': 'CE' },
+      ...{ 'colab.ipynb': 'JE', 'script.ipynb': 'JE', 'r.ipynb': 'JE' },
+    });
+    expect(room.read('marks/feedback/crash.ipynb.txt')).toMatch(
+      /crash\.ipynb, code cell 2", line 2.*\n.*\{\}\["key"\]/,
+    );
+    expect(room.read('marks/feedback/syntax.ipynb.txt')).toContain('code cell 2", line 1');
+  },
+);
 
 test.runIf(has('a missing library', 'bwrap', 'python3'))(
   'a library that is missing is no zero, but a file left out is',
-  () => {
+  async () => {
     const room = classroom(
       {
         'a.py': 'import tabulate.x',
@@ -192,7 +155,7 @@ test.runIf(has('a missing library', 'bwrap', 'python3'))(
       },
       { 't.in': TINY },
     );
-    room.grade();
+    await room.grade();
     expect(room.scores()).toEqual({ 'a.py': null, 'b.py': 0, 'c.js': null, 'd.js': 0 });
   },
 );

@@ -58,34 +58,34 @@ test('a drawing of a large grid shows only the parts where the word lies, with t
 });
 
 describe('validate', () => {
-  function validate(output, { flags = [], answers = EXAMPLE_ANSWERS, puzzle = EXAMPLE } = {}) {
+  async function validate(output, { flags = [], answers = EXAMPLE_ANSWERS, puzzle = EXAMPLE } = {}) {
     const folder = scratch({ 't.in': puzzle, 't.ans': answers, 'feedback/.keep': '' });
-    const run = folder.run(['validate', 't.in', 't.ans', 'feedback/', ...flags], { input: output });
+    const run = await folder.run(['validate', 't.in', 't.ans', 'feedback/', ...flags], { input: output });
     return { ...run, message: [42, 43].includes(run.status) ? folder.read('feedback/judgemessage.txt') : undefined };
   }
 
-  test('a right output is 42, and a wrong one 43 with the reason', () => {
-    expect(validate(EXAMPLE_ANSWERS)).toMatchObject({ status: 42, message: 'accepted\n', stdout: '' });
-    const wrong = validate(EXAMPLE_ANSWERS.replace('0 4', 'NOT FOUND'));
+  test('a right output is 42, and a wrong one 43 with the reason', async () => {
+    expect(await validate(EXAMPLE_ANSWERS)).toMatchObject({ status: 42, message: 'accepted\n', stdout: '' });
+    const wrong = await validate(EXAMPLE_ANSWERS.replace('0 4', 'NOT FOUND'));
     expect(wrong.status).toBe(43);
     expect(wrong.message).toMatch(/7 of 8 words right.*Word 2, JAVA.*right answer: +0 4.*\[J\]/s);
   });
 
   test.each([[''], [`${EXAMPLE_ANSWERS}0 0\n`], [`Rows?\n${EXAMPLE_ANSWERS}`], [Buffer.from([0, 255, 27, 1])]])(
     'the output %j is wrong, not a failure of the validator',
-    (output) => expect(validate(output).status).toBe(43),
+    async (output) => expect((await validate(output)).status).toBe(43),
   );
 
-  test('any true start passes unless --exact is given', () => {
+  test('any true start passes unless --exact is given', async () => {
     const twice = { puzzle: '2\n2\nAB\nBA\n1\nAB\n', answers: '0 0\n' };
-    expect(validate('1 1\n', twice).status).toBe(42);
-    expect(validate('1 1\n', { ...twice, flags: ['--exact'] }).status).toBe(43);
+    expect((await validate('1 1\n', twice)).status).toBe(42);
+    expect((await validate('1 1\n', { ...twice, flags: ['--exact'] })).status).toBe(43);
   });
 
-  test("a wrong answer file is the judge's fault, and an empty one is allowed", () => {
-    const { status, stderr } = validate(EXAMPLE_ANSWERS, { answers: EXAMPLE_ANSWERS.replace('5 1', '5 2') });
+  test("a wrong answer file is the judge's fault, and an empty one is allowed", async () => {
+    const { status, stderr } = await validate(EXAMPLE_ANSWERS, { answers: EXAMPLE_ANSWERS.replace('5 1', '5 2') });
     expect(status).toBe(1);
     expect(stderr).toContain('t.ans:3:');
-    expect(validate(EXAMPLE_ANSWERS, { answers: '' }).status).toBe(42);
+    expect((await validate(EXAMPLE_ANSWERS, { answers: '' })).status).toBe(42);
   });
 });

@@ -3,15 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { Redis } from 'ioredis';
 import { onTestFinished } from 'vitest';
-import { scratch, until } from '../support/command.js';
-
-/** A worker that says more than this is in a loop, and is killed before it fills memory. */
-const MOST_OUTPUT = 20_000;
-
-export function capped(run) {
-  run.child.stderr.on('data', () => run.seen.stderr.length > MOST_OUTPUT && run.child.kill('SIGKILL'));
-  return run;
-}
+import { scratch, start as startCommand, until } from '../support/command.js';
 
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -21,10 +13,15 @@ export async function freePort() {
   return port;
 }
 
+async function atWork(worker) {
+  await until(() => worker.seen.stderr.includes('Grading for') || worker.hasEnded);
+  return worker;
+}
+
 /** A Redis on loopback that keeps nothing on disk and ends with the test. */
 export async function startRedis(settings = [], password = undefined) {
   const port = await freePort();
-  const { dir, start: startCommand } = scratch();
+  const { dir, spawn: spawnCommand } = scratch();
   const args = ['--bind', '127.0.0.1', '--port', port, '--save', '', '--dir', dir, ...settings].map(String);
   let server: ChildProcess;
   async function start() {
@@ -44,17 +41,17 @@ export async function startRedis(settings = [], password = undefined) {
     return stop();
   });
   const url = `redis://127.0.0.1:${port}`;
+  const usual = ['--queue', url, '--jobs', '1'];
   return {
     url,
     port,
     client,
     start,
     stop,
-    /** Starts a worker, and waits until it is taking work. */
-    async worker(flags = ['--queue', url, '--jobs', '1'], env = {}) {
-      const worker = capped(startCommand(['worker', ...flags], { env: { TMPDIR: dir, ...env } }));
-      await until(() => worker.seen.stderr.includes('Grading for') || worker.child.exitCode !== null);
-      return worker;
-    },
+    /** Starts a worker in this process, and waits until it is taking work. */
+    worker: (flags = usual, options = {}) => atWork(startCommand(['worker', ...flags], options)),
+    /** The same as a process of its own, with the queue's real timers. */
+    spawnWorker: (flags = usual, env = {}) =>
+      atWork(spawnCommand(['worker', ...flags], { env: { TMPDIR: dir, ...env } })),
   };
 }

@@ -1,12 +1,10 @@
 // Every program here is small and ends by itself, and reaches only for what the test has made.
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { onPath } from '../../src/programs/toolchain.js';
-import { CLI, until } from '../support/command.js';
-import { classroom, has, PASSES, processesNamed, slowProgram, TINY, uniqueName } from './support.js';
+import { classroom, has, PASSES, processesNamed, TINY, uniqueName } from './support.js';
 
 const tiny = { 't.in': TINY, 't.ans': '0 0\n' };
 /** A Python program that passes only if `attempt` fails. */
@@ -30,13 +28,13 @@ describe.runIf(has('the sandbox', 'bwrap', 'python3'))('in the sandbox', () => {
       scratch: `open("/tmp/notes", "w").write("x")\nopen("/dev/stdout", "w").write("0 0")`,
     };
     for (const [name, text] of Object.entries(programs)) room.write(`class/${name}.py`, text);
-    await room.start(room.args([]), { env: { GRADER_NOTE: 'private' } }).done;
+    await room.grade([], { GRADER_NOTE: 'private' });
     expect(room.verdicts()).toEqual(Object.fromEntries(Object.keys(programs).map((name) => [`${name}.py`, 'AC'])));
     expect(connections).toBe(0);
     expect(existsSync(room.path('written'))).toBe(false);
   });
 
-  test('a program may write in its own folder, and every test starts from what was handed in', () => {
+  test('a program may write in its own folder, and every test starts from what was handed in', async () => {
     const once = (trace, leave) => `import os\nif not ${trace}: ${PASSES}${leave}`;
     const room = classroom(
       {
@@ -46,12 +44,12 @@ describe.runIf(has('the sandbox', 'bwrap', 'python3'))('in the sandbox', () => {
       },
       { 'a.in': TINY, 'b.in': TINY, 'c.in': TINY },
     );
-    room.grade();
+    await room.grade();
     expect(room.verdicts()).toEqual({ 'creates.py': 'AC AC AC', rewrites: 'AC AC AC' });
     expect(room.read('class/rewrites/logs/last.txt')).toBe('old');
   });
 
-  test('the tests stay hidden even inside a toolchain that must be shown', () => {
+  test('the tests stay hidden even inside a toolchain that must be shown', async () => {
     const room = classroom({ 'a.any': '' }, tiny);
     room.write('lib/library', '');
     room.write(
@@ -60,38 +58,11 @@ describe.runIf(has('the sandbox', 'bwrap', 'python3'))('in the sandbox', () => {
     );
     chmodSync(room.path('bin/peek'), 0o755);
     chmodSync(room.dir, 0o755);
-    room.grade(['--run', 'peek'], { PATH: room.pathWith('bwrap') });
+    await room.grade(['--run', 'peek'], { PATH: room.pathWith('bwrap') });
     expect(room.verdicts()).toEqual({ 'a.any': 'AC' });
   });
 
-  test('each limit has its verdict, and a program within them all passes', () => {
-    const room = classroom(
-      {
-        'spins.py': `import time\nwhile time.process_time() < 20: pass\n${PASSES}`,
-        'child-spins.py': `import os, time\nif os.fork() == 0:\n    while time.process_time() < 20: pass\n    os._exit(0)\nos.wait()\n${PASSES}`,
-        'sleeps.py': `import time\ntime.sleep(20)\n${PASSES}`,
-        'hoards.py': `import time\nheap = b"x" * (200 << 20)\ntime.sleep(0.3)\n${PASSES}`,
-        'hoards-in-parts.py': `import os, time\nos.fork(); os.fork()\nheap = b"x" * (40 << 20)\ntime.sleep(1)`,
-        'floods.py': 'for _ in range(40): print("x" * (1 << 20))',
-        'forks.py': `import os, time\nfor _ in range(80):\n    os.posix_spawn("/bin/sleep", ["sleep", "3"], {})\ntime.sleep(1)\n${PASSES}`,
-        'modest.py': `import time\nheap = b"x" * (30 << 20)\ntime.sleep(0.3)\n${PASSES}`,
-      },
-      tiny,
-    );
-    expect(room.grade(['--time-limit', '1', '--memory-limit', '100']).status).toBe(0);
-    expect(room.verdicts()).toEqual({
-      'spins.py': 'TLE',
-      'child-spins.py': 'TLE',
-      'sleeps.py': 'TLE',
-      'hoards.py': 'MLE',
-      'hoards-in-parts.py': 'MLE',
-      'floods.py': 'OLE',
-      'forks.py': 'RTE',
-      'modest.py': 'AC',
-    });
-  });
-
-  test('no process and no file outlives its test', () => {
+  test('no process and no file outlives its test', async () => {
     const name = uniqueName();
     const program = `import os, subprocess, sys
 alone = sum(pid.isdigit() for pid in os.listdir("/proc")) == 2
@@ -103,69 +74,33 @@ if alone and not os.listdir("/tmp"): ${PASSES}`;
       },
       { 'a.in': TINY, 'b.in': TINY },
     );
-    room.grade();
+    await room.grade();
     expect(room.verdicts()).toEqual({ 'process.py': 'AC AC', 'file.py': 'AC AC' });
     expect(processesNamed(name)).toBe(0);
   });
-
-  test.runIf(has('a busy machine', 'taskset'))('waiting for a busy core does not count against a program', async () => {
-    const name = uniqueName();
-    const work = 'for (const start = process.cpuUsage(); process.cpuUsage(start).user < 250000; ) Array(1e4).fill(0);';
-    const room = classroom({ 'a.js': `process.title = '${name}'; ${work} console.log('0 0');` }, tiny);
-    const core = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1];
-    const pinned = (...command) =>
-      spawn('taskset', ['-c', core, ...command], { cwd: room.dir, stdio: 'ignore', detached: true });
-    const graded = once(pinned(process.execPath, CLI, ...room.args(['--time-limit', '0.7'])), 'exit');
-    await until(() => processesNamed(name) === 1);
-    // With a tenth of the core, the program takes several times its limit by the clock.
-    const rivals = Array.from({ length: 9 }, () => pinned('bash', '-c', 'while ((SECONDS < 30)); do :; done'));
-    await until(() => processesNamed(name) === 0);
-    for (const rival of rivals) rival.kill();
-    await graded;
-    expect(room.verdicts()).toEqual({ 'a.js': 'AC' });
-  });
-});
-
-test.runIf(has('stopping a run', 'bwrap')).each([
-  ['SIGINT', []],
-  ['SIGKILL', []],
-  ['SIGINT', ['--no-sandbox']],
-  ['SIGKILL', ['--no-sandbox']],
-])('%s takes the programs with it %j', async (signal, flags) => {
-  const name = uniqueName();
-  const room = classroom({ 'a.js': slowProgram(name, 30_000) }, tiny);
-  room.write('temporary/.keep', '');
-  const { child, done } = room.start(room.args(['--time-limit', '60', ...flags]), {
-    env: { TMPDIR: room.path('temporary') },
-  });
-  await until(() => processesNamed(name) === 1);
-  child.kill(signal);
-  const { status } = await done;
-  await expect.poll(() => processesNamed(name), { timeout: 10_000 }).toBe(0);
-  if (signal === 'SIGINT') expect([status, readdirSync(room.path('temporary'))]).toEqual([130, ['.keep']]);
 });
 
 describe('without bubblewrap', () => {
-  test('programs run only with --no-sandbox, and the error says how to get one', () => {
+  test('programs run only with --no-sandbox, and the error says how to get one', async () => {
     const room = classroom({}, tiny);
     room.write('class/a.js', `require('fs').writeFileSync('${room.path('ran')}', ''); console.log('0 0');`);
     const env = { PATH: room.pathWith() };
-    const { status, stderr } = room.grade([], env);
+    const { status, stderr } = await room.grade([], env);
     expect([status, existsSync(room.path('ran'))]).toEqual([1, false]);
     expect(stderr).toMatch(/bubblewrap is missing.*--no-sandbox/);
-    expect(room.grade(['--no-sandbox'], env).status).toBe(0);
+    expect((await room.grade(['--no-sandbox'], env)).status).toBe(0);
     expect(room.scores()).toEqual({ 'a.js': 100 });
   });
 
-  test('the time limit still holds', () => {
+  test('the time limit still holds', async () => {
     const room = classroom({ 'a.js': 'for (const end = Date.now() + 20000; Date.now() < end; );' }, tiny);
-    room.grade(['--no-sandbox', '--time-limit', '0.5']);
+    await room.grade(['--no-sandbox', '--time-limit', '0.5']);
     expect(room.verdicts()).toEqual({ 'a.js': 'TLE' });
   });
 
-  test('answer files need no sandbox', () => {
+  test('answer files need no sandbox', async () => {
     const room = classroom({ 'a/t.out': '0 0\n' }, tiny);
-    expect(room.grade([], { PATH: room.pathWith() }).status).toBe(0);
+    expect((await room.grade([], { PATH: room.pathWith() })).status).toBe(0);
     expect(room.scores()).toEqual({ a: 100 });
   });
 });
@@ -178,39 +113,21 @@ describe.runIf(has('other bubblewraps', 'bwrap', 'python3'))('another bubblewrap
     return { PATH: `${room.path('wrapper')}:${process.env.PATH}` };
   };
 
-  test('0.6.1 has no --size, and its folders are bounded all the same', () => {
+  test('0.6.1 has no --size, and its folders are bounded all the same', async () => {
     const fills = 'import time\nfor n in range(8): open(f"/tmp/{n}", "w").write("x" * (10 << 20))\n';
     const room = classroom({ 'a.py': PASSES, 'fills.py': fills + PASSES }, tiny);
     const refusal = 'for a; do [[ $a == --size ]] && echo "bwrap: Unknown option --size" >&2 && exit 1; done';
-    room.grade([], wrapped(room, refusal));
+    await room.grade([], wrapped(room, refusal));
     expect(room.verdicts()).toEqual({ 'a.py': 'AC', 'fills.py': 'OLE' });
   });
 
   test.each(['setting up uid map: Permission denied', 'loopback: Failed RTM_NEWADDR: Operation not permitted'])(
     'one that says "%s" gets the remedy for AppArmor',
-    (words) => {
+    async (words) => {
       const room = classroom({ 'a.py': PASSES }, tiny);
-      const { status, stderr } = room.grade([], wrapped(room, `echo "bwrap: ${words}" >&2; exit 1`));
+      const { status, stderr } = await room.grade([], wrapped(room, `echo "bwrap: ${words}" >&2; exit 1`));
       expect(status).toBe(1);
       expect(stderr).toMatch(/AppArmor.*userns,.*apparmor_parser -r.*--no-sandbox/s);
     },
   );
-});
-
-test("a killed grader's temporary folder is removed by the next, and a live one's is not", async () => {
-  const name = uniqueName();
-  const room = classroom({ 'a.js': slowProgram(name, 30_000) }, tiny);
-  room.write('answers/a/t.out', '0 0\n');
-  room.write('temporary/wordsearch-notes', '');
-  const env = { TMPDIR: room.path('temporary') };
-  const leftByAnother = () => {
-    room.run(room.args([], 'answers', 'other'), { env });
-    return readdirSync(env.TMPDIR).length;
-  };
-  const { child, done } = room.start(room.args(['--time-limit', '60', '--no-sandbox']), { env });
-  await until(() => processesNamed(name) === 1);
-  expect(leftByAnother()).toBe(2);
-  child.kill('SIGKILL');
-  await done;
-  expect(leftByAnother()).toBe(1);
 });

@@ -106,16 +106,16 @@ test('no hint is given where two mistakes would explain the same misses', () => 
   expect(mark(tests, MUTANTS['never wraps'][0])).toMatchObject({ score: 50, hints: [] });
 });
 
-test('the command writes the same files for a seed, others for another, and the answers that solve gives', () => {
+test('the command writes the same files for a seed, others for another, and the answers that solve gives', async () => {
   const folder = scratch();
-  const write = (out, seed) => {
-    expect(folder.run(['suite', '--out', out, '--seed', seed]).status).toBe(0);
+  const write = async (out, seed) => {
+    expect((await folder.run(['suite', '--out', out, '--seed', seed])).status).toBe(0);
     return folder.list(out).map((file) => folder.read(`${out}/${file}`));
   };
-  const first = write('a', '7');
+  const first = await write('a', '7');
   expect(first).toHaveLength(2 * SUITE.length);
-  expect(write('b', '7')).toEqual(first);
-  expect(write('c', '8')).not.toEqual(first);
+  expect(await write('b', '7')).toEqual(first);
+  expect(await write('c', '8')).not.toEqual(first);
   expect(folder.read('a/01-example.in').trim()).toBe(EXAMPLE.trim());
   for (const { name } of SUITE) expect(folder.read(`a/${name}.ans`)).toBe(solve(folder.read(`a/${name}.in`)));
 });

@@ -59,7 +59,7 @@ export function classroom(submissions, tests = { 'example.in': EXAMPLE }) {
     ...folder,
     args,
     results,
-    grade: (flags = [], env = {}) => folder.run(args(flags), { env: { WORDSEARCH_QUEUE: '', ...env } }),
+    grade: (flags = [], env = {}) => folder.run(args(flags), { env }),
     scores: (out) => Object.fromEntries(Object.values(results(out)).map(({ name, score }) => [name, score])),
     verdicts: () =>
       Object.fromEntries(
@@ -86,9 +86,20 @@ export function processesNamed(text) {
   return readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && commandLine(pid).includes(text)).length;
 }
 
+/**
+ * JavaScript that finds words from left to right in the puzzle `text`. That is enough for `TINY`, and for the grader's
+ * first trial, which a program that only prints `0 0` is put through many times.
+ */
+export const SOLVE_FORWARDS = `const [rows, , ...rest] = text.trim().split(/\\s+/);
+for (const word of rest.slice(+rows + 1)) {
+  const row = rest.slice(0, rows).findIndex((letters) => letters.includes(word));
+  console.log(row < 0 ? 'NOT FOUND' : row + ' ' + rest[row].indexOf(word));
+}`;
+
 /** A JavaScript program that passes `TINY` after a pause, under a name that `processesNamed` can find. */
 export function slowProgram(name, milliseconds) {
-  return `process.title = '${name}'; setTimeout(() => console.log('0 0'), ${milliseconds});`;
+  return `process.title = '${name}'; const text = require('fs').readFileSync(0, 'utf8');
+setTimeout(() => { ${SOLVE_FORWARDS} }, ${milliseconds});`;
 }
 
 export function uniqueName() {

@@ -1,5 +1,5 @@
 // Every sentence that a book prints of its own, in one language. The translations are model-written.
-import { baseLanguage } from '../../puzzle/spelling.js';
+import { baseLanguage, languageTag } from '../../puzzle/spelling.js';
 import de from './de.json' with { type: 'json' };
 import en from './en.json' with { type: 'json' };
 import es from './es.json' with { type: 'json' };
@@ -23,6 +23,11 @@ export const BLANK_IN_TEMPLATE = /\{(\w+)\}/g;
 
 export function builtInWording(tag: string): Wording | undefined {
   return WORDINGS.find(({ language }) => language === baseLanguage(tag));
+}
+
+/** The built-in wording that a user's word names, unless it is the name of a file. */
+export function namedWording(name: string): Wording | undefined {
+  return /\.(?:json|ya?ml)$/i.test(name) ? undefined : builtInWording(languageTag(name) ?? '');
 }
 
 export function isTranslation(wording: Wording): boolean {

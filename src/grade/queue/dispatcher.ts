@@ -45,6 +45,7 @@ export class Dispatcher {
   private answered: string[] = [];
   private tasks: number = 0;
   private jobs: number = 0;
+  private isWithdrawn: boolean = false;
 
   constructor(redis: Redis, queue: Queue<Job>, outlast: Outlast, tests: readonly Test[], settings: Settings) {
     this.redis = redis;
@@ -58,12 +59,14 @@ export class Dispatcher {
     return this.pending.size > 0;
   }
 
-  /** Stores what the run's jobs refer to. */
+  /** Stores what the run's jobs refer to. A check may still be under way when the run ends, and must not put it back. */
   async announce(): Promise<void> {
     const tests = testsKey(this.common.tests);
-    await this.redis.set(runKey(this.run), this.common.version, 'EX', EXPIRY_SECONDS);
-    if (!(await this.redis.expire(tests, EXPIRY_SECONDS)))
-      await this.redis.set(tests, JSON.stringify(this.tests), 'EX', EXPIRY_SECONDS);
+    const store = async (key: string, text: string): Promise<void> => {
+      if (!this.isWithdrawn) await this.redis.set(key, text, 'EX', EXPIRY_SECONDS);
+    };
+    await store(runKey(this.run), this.common.version);
+    if (!(await this.redis.expire(tests, EXPIRY_SECONDS))) await store(tests, JSON.stringify(this.tests));
   }
 
   examine(task: Task): Promise<Examined> {
@@ -108,6 +111,7 @@ export class Dispatcher {
 
   /** Takes everything of this run out of Redis. */
   async withdraw(): Promise<void> {
+    this.isWithdrawn = true;
     await this.redis.del(runKey(this.run), repliesKey(this.run), testsKey(this.common.tests));
     const jobs = [...this.answered, ...[...this.pending.values()].flatMap(({ job }) => job ?? [])];
     this.pending.clear();

@@ -4,8 +4,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { reportPage } from '../../src/grade/reports/page.js';
 import { findSimilar } from '../../src/grade/similarity/similar.js';
 import { onPath } from '../../src/programs/toolchain.js';
+import { classroom, has, sample } from '../grade/support.js';
 import { EXAMPLE_ANSWERS } from '../support/command.js';
-import { classroom, has, sample } from './support.js';
 
 const MARKUP = `"><img src=x onerror="document.title='run'">`;
 
@@ -30,7 +30,7 @@ test.runIf(has('report.html', 'chromium'))(
       [`${MARKUP}/example.out`]: `</pre><script>document.title='run'</script>\n${EXAMPLE_ANSWERS}`,
       'unknown.xyz': '',
     });
-    room.grade(['--no-sandbox']);
+    await room.grade(['--no-sandbox']);
     const { page, events } = await openPage();
     const url = pathToFileURL(room.path('marks/report.html')).href;
     await page.goto(url);

@@ -6,9 +6,9 @@ import { buildSync } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import which from 'which';
-import * as core from '../src/index.js';
-import { has } from './grade/support.js';
-import { ROOT, scratch } from './support/command.js';
+import * as core from '../../src/index.js';
+import { has } from '../grade/support.js';
+import { ROOT, scratch } from '../support/command.js';
 
 /** Calls on every package that the core loads late. Its text goes into the bundle. */
 function use({ check, format, generate, InputError, parse, solve }) {

@@ -39,11 +39,12 @@ describe.runIf(has('the playable page', 'chromium'))('the playable page', () => 
   /** The page, and the same puzzle as JSON for its key. */
   async function start(screen, list, flags, name = 'birds.txt') {
     const folder = scratch({ [name]: list });
-    const make = (format) => folder.run(['generate', name, '--seed', '1', '--format', format, ...flags]).stdout;
-    folder.write('page.html', make('html'));
+    const make = async (format) =>
+      (await folder.run(['generate', name, '--seed', '1', '--format', format, ...flags])).stdout;
+    folder.write('page.html', await make('html'));
     expect(Buffer.byteLength(folder.read('page.html'))).toBeLessThan(150_000);
     const { page, events } = await open(screen, folder.path('page.html'));
-    const { words, grid } = JSON.parse(make('json'));
+    const { words, grid } = JSON.parse(await make('json'));
     const centre = async (row, col) => {
       const { x, y, width, height } = await page.getByRole('row').nth(row).getByRole('gridcell').nth(col).boundingBox();
       return { x: x + width / 2, y: y + height / 2 };
@@ -188,7 +189,7 @@ describe.runIf(has('the playable page', 'chromium'))('the playable page', () => 
 
   test('a batch has an index that leads to each page', async () => {
     const folder = scratch({ 'in/a #1 & b.txt': 'cat\ndog', 'in/more/birds.txt': BIRDS });
-    folder.run(['generate', 'in', '--format', 'html', '--out', 'site']);
+    await folder.run(['generate', 'in', '--format', 'html', '--out', 'site']);
     const { page } = await open('phone', folder.path('site/index.html'));
     for (const title of ['A #1 & B', 'Birds']) {
       await page.getByRole('link', { name: title }).click();

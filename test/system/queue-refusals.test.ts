@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { freePort, startRedis } from '../grade/redis.js';
+import { classroom, has, processesNamed, slowProgram, TINY, uniqueName } from '../grade/support.js';
 import { ROOT, until } from '../support/command.js';
-import { capped, freePort, startRedis } from './redis.js';
-import { classroom, has, processesNamed, slowProgram, TINY, uniqueName } from './support.js';
 
 /** A Redis with the user that the manual gives, and the flags that reach it as that user. */
 async function setUp() {
@@ -15,9 +15,9 @@ async function setUp() {
 
 /** Waits until each process has said `text`, and fails if one ends first. */
 async function said(text, ...runs) {
-  for (const { child, seen } of runs) {
-    await until(() => seen.stderr.includes(text) || child.exitCode !== null || child.signalCode !== null);
-    expect(seen.stderr.slice(0, 2000)).toContain(text);
+  for (const run of runs) {
+    await until(() => run.seen.stderr.includes(text) || run.hasEnded);
+    expect(run.seen.stderr.slice(0, 2000)).toContain(text);
   }
 }
 
@@ -29,7 +29,7 @@ describe.runIf(has('refusals of Redis', 'redis-server', 'bwrap'))('when Redis re
     const name = uniqueName();
     const room = classroom({ 'a.js': slowProgram(name, 500), 'b.js': slowProgram(name, 0) }, { 't.in': TINY });
     const worker = await redis.worker([...flags, '--jobs', '1']);
-    const grader = capped(room.start(room.args(flags)));
+    const grader = room.start(room.args(flags));
     await until(() => processesNamed(name) > 0);
     await redis.client.config('SET', 'maxmemory', 1);
     await said('OOM', worker, grader);
@@ -48,6 +48,15 @@ describe.runIf(has('refusals of Redis', 'redis-server', 'bwrap'))('when Redis re
     expect(Number(refused)).toBeLessThan(200);
   });
 
+  test('for too long, the grader gives up and says how to go on', async () => {
+    const { redis, flags } = await setUp();
+    const room = classroom({ 'a/t.out': '0 0\n' }, { 't.in': TINY });
+    const grader = room.start(room.args(flags), { queueTimers: { outage: 2000 } });
+    await said('Waiting for a worker', grader);
+    await redis.client.config('SET', 'maxmemory', 1);
+    expect(await grader.done).toMatchObject({ status: 1, stderr: expect.stringMatching(/OOM.*run this again/) });
+  });
+
   test.each([
     ['READONLY', 'SIGTERM', 0, async () => ['REPLICAOF', '127.0.0.1', await freePort()]],
     ['NOPERM', 'SIGINT', 130, () => ['ACL', 'SETUSER', 'wordsearch', '-@scripting']],
@@ -55,11 +64,11 @@ describe.runIf(has('refusals of Redis', 'redis-server', 'bwrap'))('when Redis re
     const { redis, flags } = await setUp();
     await redis.client.call(...(await command()));
     const room = classroom({ 'a/t.out': '0 0\n' }, { 't.in': TINY });
-    const grader = capped(room.start(room.args(flags)));
-    const worker = await redis.worker(flags);
+    const grader = room.start(room.args(flags));
+    const worker = await redis.spawnWorker(flags);
     expect(await grader.done).toMatchObject({ status: 1, stderr: expect.stringContaining(code) });
     await said(code, worker);
-    worker.child.kill(signal);
+    worker.kill(signal);
     expect((await worker.done).status).toBe(status);
     expect(causes(worker)).toEqual([code]);
   });

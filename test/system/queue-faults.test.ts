@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { PREFIX, QUEUE } from '../../src/grade/queue/keys.js';
+import { startRedis } from '../grade/redis.js';
+import { classroom, has, processesNamed, slowProgram, TINY, uniqueName } from '../grade/support.js';
 import { until } from '../support/command.js';
-import { startRedis } from './redis.js';
-import { classroom, has, processesNamed, slowProgram, TINY, uniqueName } from './support.js';
 
 /** A Redis, and a class of programs that each take a while. */
 async function setUp(count, milliseconds) {
@@ -15,6 +15,7 @@ async function setUp(count, milliseconds) {
     redis,
     room,
     grade: () => room.start(room.args(['--queue', redis.url])),
+    spawnGrader: () => room.spawn(room.args(['--queue', redis.url])),
     midJob: () => until(() => processesNamed(name) > 0),
     someGraded: () => until(() => existsSync(room.path('marks/.cache')) && room.list('marks/.cache').length > 1),
     async expectAllRight({ done }) {
@@ -30,23 +31,26 @@ describe.runIf(has('faults of the queue', 'redis-server', 'bwrap'))(
   () => {
     test('when a worker is killed in mid-job', async () => {
       const { redis, grade, midJob, expectAllRight } = await setUp(2, 700);
-      const doomed = await redis.worker();
+      const doomed = await redis.spawnWorker();
       const run = grade();
       await midJob();
-      doomed.child.kill('SIGKILL');
+      doomed.kill('SIGKILL');
       await redis.worker();
       await expectAllRight(run);
     });
 
     test('when the grader is killed and run again, and what the first run left will expire', async () => {
-      const { redis, grade, someGraded, expectAllRight } = await setUp(6, 200);
-      await redis.worker();
-      const first = grade();
+      const { redis, grade, spawnGrader, someGraded, expectAllRight } = await setUp(6, 200);
+      const worker = await redis.worker();
+      const first = spawnGrader();
       await someGraded();
-      first.child.kill('SIGKILL');
+      first.kill('SIGKILL');
       const second = grade();
       await expectAllRight(second);
       expect(second.seen.stderr).toMatch(/\(\d unchanged\)/);
+      // A living worker makes one key again as it idles, and gives that an expiry when it ends.
+      worker.kill('SIGTERM');
+      await worker.done;
       for (const key of await redis.client.keys('*')) expect([key, await redis.client.ttl(key)]).not.toEqual([key, -1]);
     });
 
@@ -76,7 +80,7 @@ describe.runIf(has('faults of the queue', 'redis-server', 'bwrap'))(
       const worker = await redis.worker();
       const run = grade();
       await midJob();
-      worker.child.kill('SIGTERM');
+      worker.kill('SIGTERM');
       expect(await worker.done).toMatchObject({
         status: 0,
         stderr: expect.stringContaining('Stopped after 1 submission'),
@@ -90,7 +94,7 @@ describe.runIf(has('faults of the queue', 'redis-server', 'bwrap'))(
       await until(async () => {
         const job = await redis.client.lpop(`${PREFIX}:${QUEUE}:wait`);
         if (job) await redis.client.del(`${PREFIX}:${QUEUE}:${job}`);
-        return run.child.exitCode !== null;
+        return run.hasEnded;
       });
       expect([room.verdicts(), room.scores()]).toEqual([{ 's0.js': 'JE' }, { 's0.js': null }]);
     });
@@ -102,17 +106,17 @@ describe.runIf(has('stopping the queue', 'redis-server', 'bwrap'))('stopping', (
     const { redis, grade } = await setUp(3, 0);
     const run = grade();
     await until(async () => (await redis.client.llen(`${PREFIX}:${QUEUE}:wait`)) === 3);
-    run.child.kill('SIGINT');
+    run.kill('SIGINT');
     expect((await run.done).status).toBe(130);
     expect(await redis.client.keys('*')).toEqual([]);
   });
 
   test('SIGTERM ends a worker whose Redis has gone', async () => {
     const redis = await startRedis();
-    const worker = await redis.worker();
+    const worker = await redis.spawnWorker();
     await redis.stop();
     await until(() => worker.seen.stderr.includes('Lost Redis'));
-    worker.child.kill('SIGTERM');
+    worker.kill('SIGTERM');
     expect((await worker.done).status).toBe(0);
   });
 });

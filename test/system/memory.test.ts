@@ -16,27 +16,27 @@ describe('a file of many puzzles', () => {
   /** Less than the file, let alone its puzzles. */
   const env = { NODE_OPTIONS: '--max-old-space-size=24' };
 
-  test('is solved in a small heap, with its warnings cut short', () => {
+  test('is solved in a small heap, with its warnings cut short', async () => {
     const folder = scratch({ 'a.json': `[${Array(COUNT).fill(puzzle)}]` });
-    const { status, stdout, stderr } = folder.run(['solve', 'a.json', '--format', 'json'], { env });
+    const { status, stdout, stderr } = await folder.spawn(['solve', 'a.json', '--format', 'json'], { env }).done;
     expect([status, stdout.split('\n').length - 1]).toEqual([0, COUNT]);
     expect(stderr.trimEnd().split('\n').slice(1000)).toEqual(['warning: a.json: and 500 more warnings']);
-    expect(folder.run(['solve', 'a.json', '--format', 'json', '--out', 'out'], { env }).status).toBe(0);
+    expect((await folder.spawn(['solve', 'a.json', '--format', 'json', '--out', 'out'], { env }).done).status).toBe(0);
     expect(folder.read('out/a.json') === stdout).toBe(true);
   });
 
-  test('has every fault printed', () => {
+  test('has every fault printed', async () => {
     const name = `${'a'.repeat(240)}/${'b'.repeat(240)}.jsonl`;
-    const { status, stdout, stderr } = scratch({ [name]: lines }).run(['proofread', name], { env });
+    const { status, stdout, stderr } = await scratch({ [name]: lines }).spawn(['proofread', name], { env }).done;
     expect([status, stdout.split('\n').length - 1]).toEqual([1, 4 * COUNT]);
     expect(stderr).toContain('1,500 puzzles, 1,500 with faults');
   });
 
-  test('gives nothing but an error if its last puzzle is bad', () => {
+  test('gives nothing but an error if its last puzzle is bad', async () => {
     const folder = scratch({ 'a.jsonl': `${lines}{"grid":1}\n` });
     const refusal = { status: 1, stdout: '', stderr: expect.stringMatching(/^a.jsonl:1501: "grid"/) };
-    expect(folder.run(['solve', 'a.jsonl', '--format', 'json'])).toEqual(refusal);
-    expect(folder.run(['solve', 'a.jsonl', '--format', 'json', '--out', 'out'])).toEqual(refusal);
+    expect(await folder.run(['solve', 'a.jsonl', '--format', 'json'])).toEqual(refusal);
+    expect(await folder.run(['solve', 'a.jsonl', '--format', 'json', '--out', 'out'])).toEqual(refusal);
     expect(folder.list('out')).toEqual([]);
   });
 });

@@ -4,8 +4,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { has } from './grade/support.js';
-import { CLI, ROOT, scratch } from './support/command.js';
+import { has } from '../grade/support.js';
+import { CLI, ROOT, scratch } from '../support/command.js';
 
 const WALKS = {
   teacher: [],
