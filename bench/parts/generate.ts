@@ -1,4 +1,4 @@
-// The generator beside @blex41/word-search: rate, faults and density; and time and memory in a long batch.
+// The generator beside @blex41/word-search: rate, faults and density. Then the wait for a refusal, and time and memory in a long batch.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -12,7 +12,7 @@ import { type Grid, makeGrid } from '../../src/puzzle/grid.js';
 import { grouped } from '../../src/puzzle/phrasing.js';
 import { makeWords } from '../../src/puzzle/words.js';
 import { inScratch, measureCommand, type Part, peakOf, secondsOf, table } from '../part.js';
-import { inTurns, roughly, spread } from '../samples.js';
+import { inTurns, roughly, spread, spreadOfRatio } from '../samples.js';
 
 /** Gives the grid, or nothing if it declines to make one. */
 type Maker = (words: readonly string[], side: number, seed: number) => (() => Grid) | undefined;
@@ -27,6 +27,7 @@ const DENSE = { words: 30, letters: 240, lists: 12, sides: [15, 17, 19] };
 /** The peer slows down as the grid fills, so the rate is taken for all the words and for the long ones alone. */
 const LONG_WORD = 7;
 const FAULTS = ['missing', 'repeated', 'offensive'] as const;
+const TOO_SMALL = { sides: [12, 14], rounds: 3 };
 const BATCH = { words: 10, count: 100_000, rounds: 3 };
 /** Each round lasts at least this long, so that both makers are timed in their stride. */
 const ROUND_MS = 500;
@@ -117,6 +118,20 @@ function densityTable(pool: readonly string[]): string {
   );
 }
 
+/** A refusal names a size that works, which takes a search. That must not cost many times a puzzle of that size. */
+function refusals(pool: readonly string[]): string {
+  const lists = drawLists(pool, DENSE.lists, DENSE.words, DENSE.letters);
+  const timeAt = (side: number) => (): number => {
+    const start = performance.now();
+    for (const [seed, list] of lists.entries()) MAKERS.ours(list, side, seed);
+    return performance.now() - start;
+  };
+  const [tightest] = DENSE.sides;
+  const [made, ...refused] = inTurns(TOO_SMALL.rounds, [tightest, ...TOO_SMALL.sides].map(timeAt));
+  const ratios = TOO_SMALL.sides.map((side, index) => `${spreadOfRatio(refused[index], made)} at ${side}×${side}`);
+  return `Beside the time to fill ${tightest}×${tightest} with those lists, the answer for a smaller grid takes ${ratios.join(' and ')}.`;
+}
+
 function longBatch(pool: readonly string[], folder: string): string {
   const list = join(folder, 'words.txt');
   writeFileSync(list, pool.join('\n'));
@@ -133,5 +148,6 @@ export const part: Part = async () => {
     [...rateRows(pool, 'any words'), ...rateRows(long, 'long words')],
   );
   const peer = `The peer is ${PEER} ${load(`${PEER}/package.json`).version}.`;
-  return [rates, densityTable(long), `${peer} ${await inScratch((folder) => longBatch(pool, folder))}`].join('\n\n');
+  const batch = await inScratch((folder) => longBatch(pool, folder));
+  return [rates, densityTable(long), refusals(long), `${peer} ${batch}`].join('\n\n');
 };
