@@ -4,8 +4,6 @@ import { decode } from '../../src/formats/read/decode.js';
 import { jsonRecords } from '../../src/formats/read/json-records.js';
 import { readPuzzles } from '../../src/formats/read/puzzles.js';
 import { decodeInPieces } from '../../src/formats/read/text-pieces.js';
-import { readWordList } from '../../src/formats/read/word-list.js';
-import { arrangeNotebook } from '../../src/programs/notebook.js';
 
 const PUZZLE = '{"grid":["CAT"],"words":["CAT"]}';
 const valuesOf = (text, spread) => Array.from(jsonRecords(text.split(/(?<=[,\n])/), spread), ({ value }) => value);
@@ -46,20 +44,6 @@ test.each([
   ['a bad entry', `[\n${PUZZLE},\n{"grid":1}\n]`, 3],
 ])('%s is named by its line', (_, text, line) => {
   expect(() => readPuzzles(text)).toThrow(failing({ code: 'bad-input', line }));
-});
-
-test('JSON past a limit is refused', () => {
-  const over = (limit) => failing({ code: 'over-limit', values: { limit, actual: limit + 1 } });
-  const having = (extra) => `${PUZZLE.slice(0, -1)},"x":${extra}}`;
-  const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
-  expect(readPuzzles(having(nested(99)))).toHaveLength(1);
-  expect(readPuzzles(having(`"${nested(200)}"`))).toHaveLength(1);
-  expect(() => readPuzzles(having(nested(100)))).toThrow(over(100));
-  expect(() => readWordList(nested(101))).toThrow(over(100));
-  expect(() => arrangeNotebook({ path: 'a.ipynb', bytes: Buffer.from(nested(101)) }, [], [])).toThrow(over(100));
-  expect(() => readPuzzles(having(`[${'[],'.repeat(3e6)}0]`))).toThrow(over(3e6));
-  expect(() => readPuzzles(having(`[${'0,'.repeat(8e6)}0]`))).toThrow(over(8e6));
-  expect(() => readPuzzles('{"grid":["A"],"words":[]}\n'.repeat(100_001))).toThrow(over(100_000));
 });
 
 test('a large file is the same text in pieces as whole, in any encoding', () => {

@@ -112,9 +112,9 @@ describe('an archive is kept within bounds', () => {
     let nested = await zipOf({ 'a.py': '' });
     for (let level = 0; level < 3; level++) nested = await zipOf({ 'in.zip': nested });
     const many = Object.fromEntries(Array.from({ length: 2001 }, (_, index) => [`many/${index}.py`, '']));
-    expect(
-      await inZip({ 'big.zip': await zipOf({ 'a.py': Buffer.alloc(33 * 2 ** 20) }), 'deep.zip': nested, ...many }),
-    ).toEqual({
+    const stored = Object.fromEntries(Object.keys(many).map((name) => [name, { compress: false }]));
+    const big = await zipOf({ 'a.py': Buffer.alloc(33 * 2 ** 20) });
+    expect(await inZip({ 'big.zip': big, 'deep.zip': nested, ...many }, stored)).toEqual({
       'big.zip': expect.stringContaining('over 32 MiB'),
       'deep.zip': expect.stringContaining('nested'),
       many: expect.stringContaining('over 2,000 files'),

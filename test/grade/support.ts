@@ -35,7 +35,7 @@ export async function zipOf(files, options = {}) {
     zip.addBuffer(Buffer.from(content), disguise(name), options[name]);
   zip.end();
   let bytes = (await buffer(zip.outputStream)).toString('latin1');
-  for (const name of Object.keys(files)) bytes = bytes.replaceAll(disguise(name), name);
+  for (const name of Object.keys(files)) if (disguise(name) !== name) bytes = bytes.replaceAll(disguise(name), name);
   return Buffer.from(bytes, 'latin1');
 }
 
