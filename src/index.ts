@@ -2,13 +2,15 @@
 // `InputError` for a bad argument.
 
 import { classicAnswers } from './formats/classic-bytes.js';
-import { judge } from './formats/judge.js';
 import { type Puzzle, plainPuzzle, plainSolution, type Solution } from './formats/plain.js';
 import { puzzleFromJson } from './formats/read/json.js';
 import { isObject } from './formats/read/json-records.js';
 import { missingListNote, offensiveWords } from './formats/read/offensive-lists.js';
 import { eachPuzzle } from './formats/read/puzzles.js';
 import { allPlaces, firstPlaces } from './formats/read/solution.js';
+import { judge } from './formats/rules/judge.js';
+import { questionOf } from './formats/rules/question.js';
+import { CLASSIC_RULES } from './formats/rules/rules.js';
 import { gridSolver, solvePuzzle, wordsSolver } from './formats/solve-plain.js';
 import { ANSWER_EXTENSIONS, answerParts } from './formats/write/answers.js';
 import { CSV_HEADER } from './formats/write/csv.js';
@@ -29,7 +31,6 @@ import { type ErrorCode, InputError, UsageError } from './puzzle/errors.js';
 import { limitedTo, spell } from './puzzle/message.js';
 import { shown } from './puzzle/phrasing.js';
 import { NO_LANGUAGE, spellingLanguage } from './puzzle/spelling.js';
-import { indexed } from './solve/indexed.js';
 
 export type { Puzzle, Solution, SolvedWord, Word } from './formats/plain.js';
 export type { DirectionName as Direction } from './puzzle/directions.js';
@@ -161,7 +162,7 @@ export function check(puzzle: Puzzle, output: string | Uint8Array, options: Chec
   const { exact, ...reading } = valuesOf(CORE_CHECK, options);
   const packed = puzzleFromJson(puzzle, reading);
   checkTextOrBytes('output', output);
-  const { right, faultless } = judge(packed, indexed.first(packed), output, exact);
+  const { right, faultless } = judge(questionOf(packed, CLASSIC_RULES, exact), output);
   return { right: [...right], faultless };
 }
 

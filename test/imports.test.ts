@@ -19,8 +19,8 @@ const LAYERS = [
 const PURE = ['puzzle', 'solve', 'generate'];
 /** All that `batch` may know of the vocabulary. */
 const NOT_ABOUT_PUZZLES = ['errors.js', 'message.js', 'phrasing.js'].map((name) => join('src/puzzle', name));
-const PLUMBING = ['read/encoding.js', 'read/table.js', 'write/csv.js', 'write/markup.js'].map((name) =>
-  join('src/formats', name),
+const PLUMBING = ['read/encoding.js', 'read/options.js', 'read/table.js', 'write/csv.js', 'write/markup.js'].map(
+  (name) => join('src/formats', name),
 );
 
 const partOf = (path) => path.split(sep)[path.startsWith('src') ? 1 : 0];

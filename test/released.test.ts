@@ -21,7 +21,8 @@ const releasedFlags = ['1.0.0', '1.1.0'].flatMap((version) =>
 );
 
 test.each(releasedFlags)('%s keeps the flags of %s', async (command, _, flags) => {
-  const offered = (await scratch().run([command, '--help'])).stdout.match(/(?<=^ +)--[a-z-]+/gm);
+  const [help] = (await scratch().run([command, '--help'])).stdout.split('Examples:');
+  const offered = help.match(/--[a-z-]+/g);
   expect(offered).toEqual(expect.arrayContaining(flags.split(' ')));
 });
 

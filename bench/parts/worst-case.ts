@@ -2,7 +2,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pack, randomPuzzle } from '../../src/bench/workloads.js';
-import { judge } from '../../src/formats/judge.js';
+import { answerFormat } from '../../src/formats/rules/answer-line.js';
+import { judge } from '../../src/formats/rules/judge.js';
+import { CLASSIC_RULES as rules } from '../../src/formats/rules/rules.js';
 import { classicPuzzle } from '../../src/formats/write/classic.js';
 import { Random } from '../../src/generate/random.js';
 import type { Size } from '../../src/puzzle/grid.js';
@@ -66,7 +68,8 @@ function timerOf(folder: string, puzzle: Puzzle, files: number): () => number {
   return () => {
     const seconds = timeProgram(process.execPath, [CLI, 'solve', folder, '--out', `${folder}-out`, '--jobs', '1']);
     const answers = readFileSync(join(`${folder}-out`, '0.ans'), 'utf8');
-    if (!judge(puzzle, places, answers, true).faultless) throw new Error('wrong answers');
+    if (!judge({ puzzle, places, rules, format: answerFormat(rules), exact: true }, answers).faultless)
+      throw new Error('wrong answers');
     return seconds;
   };
 }

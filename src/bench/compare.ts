@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { type Context, startProgress } from '../batch/context.js';
 import { packagePath } from '../batch/package.js';
+import { CLASSIC_RULES } from '../formats/rules/rules.js';
 import { classicPuzzle } from '../formats/write/classic.js';
 import { ENGINE_NAMES } from '../solve/engines.js';
 import { engineContestant } from './engines.js';
@@ -38,8 +39,11 @@ export const KINDS = ['processes', 'engines'] as const;
 
 export type Kind = (typeof KINDS)[number];
 
+/** It gets the same puzzles as the others, but always in the classic format. */
 export const OURS: Solver = {
   name: 'wordsearch solve',
+  rules: CLASSIC_RULES,
+  exact: false,
   command: (wrap) => [process.execPath, packagePath('dist/lib/cli.js'), 'solve', wrap ? '--wrap' : '--no-wrap'],
 };
 

@@ -1,12 +1,13 @@
 // A series of workloads in which one thing grows, and how each solver's time grows with it.
 
+import type { Rules } from '../formats/rules/rules.js';
 import { Random, type Seed } from '../generate/random.js';
 import type { Sweep } from '../options/bench.js';
 import { type Comparison, KINDS, type Kind } from './compare.js';
 import { isTimed, type Timing } from './ranking.js';
 import { fittedExponent, isAbove } from './statistics.js';
 import { trialOf, type Workload } from './trial.js';
-import { type Recipe, randomPuzzle, STANDARD } from './workloads.js';
+import { type Recipe, randomPuzzle, STANDARD, underRules } from './workloads.js';
 
 export const SWEEPS = {
   size: {
@@ -28,11 +29,11 @@ export interface Growth {
   readonly values: readonly number[];
 }
 
-export function sweepWorkloads({ of, values }: Sweep, seed: Seed, wrap: boolean): Workload[] {
+export function sweepWorkloads({ of, values }: Sweep, seed: Seed, rules: Rules): Workload[] {
   return values.map((value) => {
     const name = `${of}=${value}`;
-    const puzzle = randomPuzzle(new Random(seed, name), SWEEPS[of].recipe(value));
-    return { name, trials: [trialOf(name, { ...puzzle, wrap })] };
+    const random = new Random(seed, name);
+    return { name, trials: [trialOf(name, underRules(randomPuzzle(random, SWEEPS[of].recipe(value)), rules, random))] };
   });
 }
 

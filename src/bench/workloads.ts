@@ -1,11 +1,14 @@
 // Seeded puzzles to time solvers on.
 
+import { textOf } from '../formats/rules/input.js';
+import { breachOf, questionOf, wordBreaches } from '../formats/rules/question.js';
+import { allowedDirections, holds, type Rules } from '../formats/rules/rules.js';
 import { Random, type Seed } from '../generate/random.js';
 import type { WorkloadName } from '../options/bench.js';
 import { DIRECTIONS } from '../puzzle/directions.js';
 import { makeGrid, type Size } from '../puzzle/grid.js';
-import { cellsOf } from '../puzzle/place.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
+import { cellsOf, fits, makePlace, NOT_FOUND } from '../puzzle/place.js';
+import { type Puzzle, withSomeWords } from '../puzzle/puzzle.js';
 import { makeWords } from '../puzzle/words.js';
 
 export interface Recipe extends Size {
@@ -93,4 +96,31 @@ export function workloadPuzzle(
   vocabulary?: readonly string[],
 ): Puzzle {
   return WORKLOADS[name](new Random(seed, name, index), vocabulary);
+}
+
+/**
+ * The nearest puzzle that the rules allow. The grid and the list are cut down to their limits. Where every word must be
+ * in the grid, an absent one gives way to letters that are read off it.
+ */
+export function underRules(given: Puzzle, rules: Rules, random: Random): Puzzle {
+  const { wrap, maxSide = Infinity, maxWords } = rules;
+  if (!breachOf(questionOf({ ...given, wrap }, rules))) return { ...given, wrap };
+  const { grid, words } = textOf(given);
+  const side = Math.min(maxSide, ...(holds(rules.input, 'size') ? [grid.length, grid[0].length] : []));
+  const size = { rows: Math.min(side, grid.length), cols: Math.min(side, grid[0].length) };
+  const cells = grid.slice(0, size.rows).flatMap((row) => [...row.slice(0, size.cols)]);
+  const directions = allowedDirections(rules).map((name) => DIRECTIONS.indexOf(name));
+  const readOff = (length: number): string => {
+    const place = makePlace(random.below(cells.length), random.pick(directions));
+    if (!fits(size, place, length, wrap)) return readOff(Math.max(1, Math.floor(0.9 * length)));
+    return cellsOf(size, place, length)
+      .map((cell) => cells[cell])
+      .join('');
+  };
+  const listed = words.slice(0, maxWords);
+  const { places } = questionOf({ ...pack(cells, size, listed), wrap }, rules);
+  const present = listed.map((word, at) => (rules.missing || places[at] !== NOT_FOUND ? word : readOff(word.length)));
+  const puzzle = { ...pack(cells, size, present), wrap };
+  const kept = wordBreaches(questionOf(puzzle, rules)).flatMap((breach, index) => (breach ? [] : index));
+  return withSomeWords(puzzle, kept);
 }

@@ -1,4 +1,5 @@
 import { flagName, type Options } from '../options/option.js';
+import { listed } from '../puzzle/phrasing.js';
 import { withFlags } from './terminal.js';
 
 export interface Help {
@@ -24,11 +25,13 @@ export async function helpText(
 ): Promise<string> {
   const { default: yargs } = await import('yargs');
   const flags = Object.entries(options)
-    .filter(([, { form }]) => form !== 'section')
+    .filter(([, { form, mention }]) => form !== 'section' && !mention)
     .map(([name, { help, heading, variable }]) => {
       const describe = `${withFlags(help)}${variable ? ` (default: $${variable})` : ''}`;
       return [flagName(name), { describe, group: heading && `${heading}:` }] as const;
     });
+  const mentioned = Object.keys(options).filter((name) => options[name].mention);
+  const others = listed(mentioned.map((name) => `--${flagName(name)}`));
   const layout = yargs([])
     .locale('en')
     .help(false)
@@ -36,6 +39,7 @@ export async function helpText(
     .options(Object.fromEntries(flags))
     .option('help', { alias: 'h', describe: 'Show this help' })
     .usage(`Usage: wordsearch ${usage} [flags]\n\n${about}`)
+    .epilogue(others && `${options[mentioned[0]].mention} ${others}.`)
     .updateStrings({ 'Options:': flags.some(([, { group }]) => group) ? 'Other flags:' : 'Flags:' })
     .wrap(Math.min(HELP_WIDTH, columns || HELP_WIDTH));
   (layout as unknown as UsageSettings).usageConfiguration({ 'hide-types': true });

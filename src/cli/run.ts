@@ -44,6 +44,12 @@ const COMMANDS: readonly CommandInfo[] = [
     load: () => import('./commands/suite.js'),
   },
   {
+    name: 'handout',
+    operands: '',
+    does: 'Write an assignment for students, with examples',
+    load: () => import('./commands/handout.js'),
+  },
+  {
     name: 'grade',
     operands: '[SUBMISSIONS]',
     does: 'Mark a class and write its feedback',

@@ -1,6 +1,8 @@
 // What the grader needs to know of an assignment. All else in grade/ works from this and knows no puzzle.
 import type { Clock } from '../batch/clock.js';
-import type { Replies } from '../options/grade.js';
+import type { Context } from '../batch/context.js';
+import type { ReadOptions } from '../formats/read/options.js';
+import type { CheckValues, Replies } from '../options/grade.js';
 import type { SubmittedFile } from '../programs/files.js';
 import type { Input } from '../programs/sandbox/shell.js';
 import type { Ran } from '../programs/workspace.js';
@@ -39,7 +41,6 @@ export interface Judge {
    * the time.
    */
   judgeProgram(run: RunProgram, task: Task, clock: Clock): Promise<Judged>;
-  /** For an assignment that may be handed in as a file of output for each test. */
   judgeFile?(test: number, bytes: Uint8Array): TestResult;
 }
 
@@ -61,9 +62,41 @@ export interface Diagnosis {
   readonly withoutSlips?: readonly number[];
 }
 
+/** What a job was asked for, as far as it bears on the tests. */
+export interface Asked extends CheckValues {
+  /** The run's output folder, which holds no tests. */
+  readonly out?: string;
+  /** How files of tests are to be read. */
+  reading(): Promise<ReadOptions>;
+}
+
+/** An assignment's own part of what students get. The texts are blocks of Markdown. */
+export interface Handout {
+  readonly title: string;
+  /** The task, its formats and a worked example. */
+  readonly task: readonly string[];
+  /** How it is marked, apart from what holds for every assignment. */
+  readonly marking: readonly string[];
+  /** The texts of the examples, by their paths. */
+  readonly examples: Readonly<Record<string, string>>;
+  /** The built-in tests, which `check` runs. */
+  readonly tests: readonly Omit<Test, 'data'>[];
+}
+
 export interface Assignment {
+  /** What one start of a program is called: a test, or a run if a test may take many. */
+  readonly runName: string;
+  /** Whether a class is marked only on tests that the instructor gives, since students have the built-in ones. */
+  readonly needsTests?: boolean;
+  /** Whether it may be handed in as a file of output for each test. Its `Judge` then has `judgeFile`. */
+  readonly takesAnswerFiles?: boolean;
   /** False if each program is given other work, so that their times cannot be compared. */
   readonly ranksSpeed?: boolean;
+  /** Those of the folder `asked.tests`, or else the built-in ones. Throws at an option that means nothing to it. */
+  tests(asked: Asked, context: Context): Promise<readonly Test[]>;
+  /** How it is marked under these options, in a few words each, for the report. */
+  about(values: CheckValues): string[];
+  handout(values: CheckValues): Promise<Handout>;
   /** Throws if a test's data is faulty, as it may be when it comes through a queue. */
   prepare(tests: readonly Test[]): Judge;
   /** Weighs the `evidence` of all of one submission's results. */

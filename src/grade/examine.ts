@@ -9,7 +9,7 @@ import { CompileError, inWorkspace, type Ran } from '../programs/workspace.js';
 import { FatalError, InputError, KnownError, messageOf } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
 import type { Judged, RunProgram, Task, Test } from './assignment.js';
-import { ASSIGNMENTS } from './assignments/named.js';
+import { assignmentOf } from './assignments/named.js';
 import { type FoundProgram, recognise } from './recognise.js';
 import { type Examined, NO_ANSWER_FILE, notGraded, OTHER_LANGUAGE, type TestResult, wrongAnswer } from './result.js';
 import { buildSettings, type Machine, type Settings } from './settings.js';
@@ -52,7 +52,7 @@ function checkDoubts({ doubts }: Program, written: string = '', quotes: boolean 
 
 /** Gives the function that examines a submission. It throws only a `FatalError`, when there is no sandbox. */
 export function examiner({ tests, settings, machine }: Exam): (task: Task) => Promise<Examined> {
-  const { prepare, ranksSpeed = true } = ASSIGNMENTS[settings.assignment];
+  const { prepare, ranksSpeed = true } = assignmentOf(settings);
   const { judgeProgram, judgeFile } = prepare(tests);
   const answerNames = judgeFile ? tests.map(({ name }) => name) : [];
   const working = new Set<Language>();

@@ -1,4 +1,5 @@
 // Whether work was late, by whatever its platform tells. The dates of files are no evidence, since copying changes them.
+import { badOption } from '../options/option.js';
 import type { MarksRecord } from './record/record.js';
 import { byStudent, type Upload } from './record/uploads.js';
 import { peopleOf } from './submissions/people.js';
@@ -24,6 +25,16 @@ const STATUS = /^(?:status|statut|estado|estatus|estat|stato|stav|tila|durum|ÑÑ
 const ENGLISH_TIME = /^[A-Z][a-z]+day, (\d\d? [A-Z][a-z]+ \d{4}|[A-Z][a-z]+ \d\d?, \d{4}), (\d\d?:\d\d(?: [AP]M)?)$/;
 const YEAR = /\d{4}/;
 
+/** For a time that a download gives without a zone, and that was read in this machine's. */
+function isLateByClock(submitted: number, due: string): boolean {
+  const [asNamed, asLocal] = [due, due.replace(/[+-]\d\d:\d\d$/, '')].map((time) => submitted > Date.parse(time));
+  if (asNamed === asLocal) return asNamed;
+  throw badOption(
+    'due',
+    "names another time zone than this machine's, but the download's times name none, so some work may be late or not; give the deadline by the course's own clock, without a zone",
+  );
+}
+
 /**
  * Moodle joins the parts of a status with dashes: `Submitted for grading - 2 hours late - Graded` (see `col_status` in
  * mod/assign/gradingtable.php). In any language, only lateness and an extension have a number, and only the extension
@@ -36,7 +47,7 @@ function entryOf({ heading }: Worksheet, { cells }: Participant, due?: string): 
   const submitted = (day && Date.parse(`${day} ${time}`)) || 0;
   const timed = { submitted, isTimed: submitted > 0 };
   if (due && submitted && !parts.some((part) => YEAR.test(part)))
-    return { ...timed, isLate: submitted > Date.parse(due) };
+    return { ...timed, isLate: isLateByClock(submitted, due) };
   if (parts.some((part) => /\d/.test(part) && !YEAR.test(part))) return { ...timed, isLate: true };
   return state === '' || state === 'No submission' ? { submitted } : { ...timed, isLate: false };
 }
@@ -82,8 +93,9 @@ export function latenessOf(record: MarksRecord, uploads: readonly Upload[], due?
 
   function one(upload: Upload, index: number): Lateness {
     const { late, submitted } = upload.details;
-    const lateBy = platformOf(upload.details)?.lateBy;
-    if (due && submitted) return { isLate: submitted > Date.parse(due), isTimed: true };
+    const { lateBy, namesZone } = platformOf(upload.details) ?? {};
+    if (due && submitted)
+      return { isLate: namesZone ? submitted > Date.parse(due) : isLateByClock(submitted, due), isTimed: true };
     if (lateBy === 'name') return { isLate: !!late };
     return lateBy === 'worksheet' ? byWorksheets(upload, index) : {};
   }

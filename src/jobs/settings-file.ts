@@ -17,6 +17,8 @@ export interface SettingsForm {
   readonly options: Options;
   /** The setting that holds the inputs. */
   readonly inputs: string;
+  /** If the file is another command's, the only settings that count. Its inputs are then passed over too. */
+  readonly only?: readonly string[];
 }
 
 interface Stored {
@@ -100,7 +102,8 @@ function settingsIn({ value, lineOf }: Parsed, path: string, form: SettingsForm)
       throw new UsageError(error.sentence, { ...error, file: displayName(path), line });
     }
   }
-  const { [form.inputs]: inputs, ...values } = found;
+  const taken = Object.entries(found).filter(([name]) => form.only?.includes(name) ?? true);
+  const { [form.inputs]: inputs, ...values } = Object.fromEntries(taken);
   return { inputs: inputs as string[] | undefined, values };
 }
 

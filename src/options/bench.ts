@@ -3,7 +3,8 @@ import { MAX_SIDE } from '../puzzle/grid.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { MAX_WORDS } from '../puzzle/words.js';
-import { BATCH, PUZZLES } from './common.js';
+import { BATCH, SOLVING } from './common.js';
+import { FROM_CONFIG, OWN_PUZZLES } from './grade.js';
 import {
   choice,
   commaList,
@@ -54,7 +55,7 @@ function chartOf(path: string, where: Where): string {
 
 export const BENCH_OPTIONS = {
   ...under('Common flags', {
-    solver: repeatable(text('Shell command that reads a classic puzzle on stdin and prints its answers')),
+    solver: repeatable(text('Shell command that reads a puzzle on stdin and prints its answers')),
     format: withDefault(choice('Format of the report', REPORT_FORMATS), 'text'),
     chart: converted(file('SVG file in which to draw the ranking or the sweep'), chartOf),
   }),
@@ -73,6 +74,7 @@ export const BENCH_OPTIONS = {
     byFile: toggle('Rank the solvers on each input by itself'),
     seed: withDefault(text('Any number or text; the same seed gives the same workloads'), '1'),
   }),
+  ...under('Which answers are right', { ...FROM_CONFIG, exact: SOLVING.exact }),
   ...under('Regressions', {
     baseline: file(say`Report saved with ${option('format', 'json')}, to compare each solver's time with`),
     check: toggle('Exit with 1 if a solver is not ranked, or is clearly slower than in the baseline'),
@@ -82,7 +84,7 @@ export const BENCH_OPTIONS = {
     warmup: withDefault(whole('Untimed runs before those; there is always one, to measure memory', 0, 1000), 1),
     timeLimit: withDefault(decimal('Seconds that a solver may take for one puzzle', 0.01, 86_400), 10),
   }),
-  ...under('Your own puzzles', PUZZLES),
+  ...OWN_PUZZLES,
   quiet: BATCH.quiet,
 };
 

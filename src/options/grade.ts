@@ -1,7 +1,7 @@
-// The options of `grade`, `check`, `worker`, `suite` and `validate`.
+// The options of `grade`, `check`, `worker`, `suite`, `handout` and `validate`.
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
-import { BATCH, PUZZLES, SOLVING, SPELLING } from './common.js';
+import { BATCH, PUZZLES, READING, SOLVING, SPELLING } from './common.js';
 import {
   byName,
   choice,
@@ -21,8 +21,9 @@ import {
   whole,
   withDefault,
 } from './kinds.js';
-import { amended, BadValue, type Option, type Options, under, type Values, type Where } from './option.js';
+import { amended, BadValue, briefly, type Option, type Options, under, type Values, type Where } from './option.js';
 import { type Address, parseAddress } from './queue-address.js';
+import { RULES_OPTION } from './rules.js';
 
 const ASSIGNMENT_NAMES = ['solver', 'generator'] as const;
 const MOST_WEIGHT = 1000;
@@ -38,12 +39,16 @@ function extensionOf(ending: string, where: Where): string {
   throw new BadValue(where, `must be endings such as .scala, not ${quoted(ending)}`);
 }
 
-/** The last moment of the day, the minute or the second that is named, in ISO 8601. Without a zone it is local time. */
+/**
+ * The last moment of the day, the minute or the second that is named, in ISO 8601. Without a zone it is local time. It
+ * ends with an offset only if a zone was named.
+ */
 function deadlineOf(given: string, where: Where): string {
   const [, day, minute = '23:59', second = ':59', zone = ''] = DEADLINE.exec(given.trim()) ?? [];
-  const moment = new Date(`${day}T${minute.padStart(5, '0')}${second}.999${zone}`);
+  const written = `${day}T${minute.padStart(5, '0')}${second}.999${zone.replace('Z', '+00:00')}`;
+  const moment = new Date(written);
   // Dates roll over, so 30 February would pass for a day in March.
-  if (moment.getTime() && new Date(day).toISOString().startsWith(day)) return moment.toISOString();
+  if (moment.getTime() && new Date(day).toISOString().startsWith(day)) return zone ? written : moment.toISOString();
   throw new BadValue(where, `must be a date such as 2026-10-01 or "2026-10-01 17:00", not ${quoted(given)}`);
 }
 
@@ -94,6 +99,7 @@ export type Override = Values<typeof OVERRIDE>;
 /** What decides how a program is run. A queue's job carries these values, and its worker reads them again. */
 export const RUN_SETTINGS = {
   assignment: withDefault(choice('What the programs do', ASSIGNMENT_NAMES), 'solver'),
+  rules: RULES_OPTION,
   timeLimit: withDefault(decimal('CPU seconds for each test', 0.05, 600), 5),
   memoryLimit: withDefault(whole('MiB of memory for each test', 16, 16_384), 256),
   run: text('Shell command for submissions in a language that is not built in; {} stands for the source file'),
@@ -103,8 +109,10 @@ export const RUN_SETTINGS = {
   ),
 };
 
-const { assignment, timeLimit, memoryLimit, run, languages } = RUN_SETTINGS;
-const config = file('YAML or JSON file that holds any of these flags, and languages, a rubric and overrides');
+const { assignment, rules, timeLimit, memoryLimit, run, languages } = RUN_SETTINGS;
+const config = file(
+  'YAML or JSON file that holds any of these flags, and the rules, a rubric, overrides and languages',
+);
 const sandbox = withDefault(
   tristate(say`Run programs under bubblewrap; ${option('sandbox', false)} lets them do whatever you can`),
   true,
@@ -120,7 +128,17 @@ const replies = converted(
   (byStudent) => Object.fromEntries(byStudent),
 );
 
+const wrap = amended(PUZZLES.wrap, {
+  help: say`Let words wrap round the edges, or with ${option('wrap', false)} do not, whatever the rules say`,
+});
+export const OWN_PUZZLES = briefly('Puzzles of your own are read as "wordsearch solve" reads them, with', {
+  words: PUZZLES.words,
+  ...READING,
+});
+
 const MARKING = {
+  rules,
+  wrap,
   timeLimit,
   memoryLimit,
   exact: SOLVING.exact,
@@ -156,7 +174,7 @@ export const LASTING_OPTIONS = {
     due: converted(text('Deadline, such as "2026-10-01 17:00", for downloads that tell when work came'), deadlineOf),
   }),
   ...under('Running programs', { run, languages, replies }),
-  ...under('Your own test puzzles', PUZZLES),
+  ...OWN_PUZZLES,
 };
 
 export type LastingValues = Values<typeof LASTING_OPTIONS>;
@@ -208,17 +226,35 @@ export const CHECK_OPTIONS = {
     replies,
     sandbox: tristate('Run the program under bubblewrap (default: wherever that works)'),
   }),
-  ...under('Your own test puzzles', PUZZLES),
+  ...OWN_PUZZLES,
 };
 
 export type CheckValues = Values<typeof CHECK_OPTIONS>;
 
 export const WORKER_OPTIONS = { queue: queue('Redis server to take work from'), sandbox, jobs, quiet: BATCH.quiet };
 
+/** For a command that takes the assignment from the config of `grade`, and nothing else. */
+export const FROM_CONFIG = {
+  config: file('Config whose rules state the assignment, if it is not the classic one'),
+  rules,
+  wrap,
+};
+
 export const SUITE_OPTIONS = {
   out: required(file('Folder for the tests')),
   seed: withDefault(text('Any number or text; choose your own to keep the tests from students'), PUBLIC_SEED),
+  ...FROM_CONFIG,
   quiet: toggle('Do not list the tests'),
 };
 
-export const VALIDATE_OPTIONS = { exact: SOLVING.exact, wrap: PUZZLES.wrap, ...SPELLING };
+export const VALIDATE_OPTIONS = { ...FROM_CONFIG, exact: SOLVING.exact, ...SPELLING };
+
+export const HANDOUT_OPTIONS = {
+  out: required(file('Folder for what students get')),
+  assignment,
+  config: file('The config that you grade with, for its rules, limits and rubric'),
+  ...MARKING,
+  run,
+  languages,
+  quiet: toggle('Do not list the files'),
+};

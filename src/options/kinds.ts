@@ -193,7 +193,7 @@ export function repeatable<Type, Value>(item: Optional<Type, Value>): Option<Typ
   return withDefault(list(amended(item, { help: say`${item.help}; may be repeated` })), [], false);
 }
 
-function within(where: Where, name: string): Where {
+export function within(where: Where, name: string): Where {
   const path = [...where.path, name];
   return { ...where, path, name: path.join('.') };
 }

@@ -30,6 +30,8 @@ interface Description {
   readonly form: 'switch' | 'value' | 'section';
   /** The heading that it has in `--help`. */
   readonly heading?: string;
+  /** If `--help` gives only its name, the words that come before that. */
+  readonly mention?: string;
   /** The environment variable that the command line falls back on. */
   readonly variable?: string;
   /** Other options that say the same in another way. Giving this one sets aside a settings file's values for them. */
@@ -111,7 +113,16 @@ export function amended<Entry extends Option>(entry: Entry, changes: Partial<Des
   return { ...entry, ...changes };
 }
 
+function allAmended<Table extends Options>(table: Table, changes: Partial<Description>): Table {
+  return Object.fromEntries(Object.entries(table).map(([name, entry]) => [name, amended(entry, changes)])) as Table;
+}
+
 /** These options, under one heading in `--help`. */
 export function under<Table extends Options>(heading: string, table: Table): Table {
-  return Object.fromEntries(Object.entries(table).map(([name, entry]) => [name, amended(entry, { heading })])) as Table;
+  return allAmended(table, { heading });
+}
+
+/** These options, of which `--help` gives only the names, in one sentence that starts with `mention`. */
+export function briefly<Table extends Options>(mention: string, table: Table): Table {
+  return allAmended(table, { mention });
 }

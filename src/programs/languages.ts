@@ -51,7 +51,19 @@ const JVM_READS =
 const C_LIKE = {
   commentsAndStrings: C_COMMENTS_AND_STRINGS,
   starts: (sources) => sources.filter(hasMain),
-  build: ['{tool}', '-pipe', '-pthread', '-o', './.program', '{sources}', '{flags}', '{includes}', '-lm'],
+  // Programs for a contest judge open their author's own files unless ONLINE_JUDGE is defined.
+  build: [
+    '{tool}',
+    '-pipe',
+    '-pthread',
+    '-DONLINE_JUDGE',
+    '-o',
+    './.program',
+    '{sources}',
+    '{flags}',
+    '{includes}',
+    '-lm',
+  ],
   run: ['./.program'],
 } satisfies Partial<Language>;
 

@@ -102,6 +102,13 @@ export interface Program {
 export const C_COMMENTS_AND_STRINGS: RegExp =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|("(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?)/g;
 
+/** In an East Asian or Cyrillic code page, a name is a run of bytes that are no letters in Windows-1252. */
+const MISREAD_NAMES: Doubt = {
+  output: /(?:illegal|invalid|extended|unexpected) character|stray .\\\d/i,
+  code: /[\u00a1-\u00ff]{4}/,
+  cause: 'its names are written in an encoding that could not be told; save it as UTF-8',
+};
+
 const PLACEHOLDER = /(?<!\$)\{(\w*)\}/;
 
 /** A path as an argument that no tool takes for an option. */
@@ -171,6 +178,8 @@ export function programOf(
     parse: parse && filledIn(parse, words),
     command: filledIn(run, words),
     runtimeMiB,
-    doubts: doubts?.filter(({ code }) => code?.test(withoutStrings(sources, language.commentsAndStrings)) ?? true),
+    doubts: [...(doubts ?? []), MISREAD_NAMES].filter(
+      ({ code }) => code?.test(withoutStrings(sources, language.commentsAndStrings)) ?? true,
+    ),
   };
 }

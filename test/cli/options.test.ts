@@ -7,6 +7,7 @@ import { GENERATE_OPTIONS } from '../../src/options/generate.js';
 import {
   CHECK_OPTIONS,
   GRADE_OPTIONS,
+  HANDOUT_OPTIONS,
   SUITE_OPTIONS,
   VALIDATE_OPTIONS,
   WORKER_OPTIONS,
@@ -23,6 +24,7 @@ const TABLES = {
   generate: GENERATE_OPTIONS,
   book: BOOK_OPTIONS,
   suite: SUITE_OPTIONS,
+  handout: HANDOUT_OPTIONS,
   grade: GRADE_OPTIONS,
   check: CHECK_OPTIONS,
   validate: VALIDATE_OPTIONS,
@@ -111,7 +113,9 @@ describe('a switch', () => {
 
 test.each(Object.entries(TABLES))('the help of %s lists its flags, and has examples', async (command, table) => {
   const { stdout } = await scratch().run([command, '-h']);
-  expect(stdout.match(/(?<=^ {2,6})--[a-z-]+/gm).sort()).toEqual(flagsOf(table, 'switch', 'value').sort());
+  const mentioned = stdout.match(/^Puzzles of your own.*?\n\n/ms)?.[0].match(/--[a-z-]+/g) ?? [];
+  const listed = stdout.match(/(?<=^ {2,6})--[a-z-]+/gm);
+  expect([...listed, ...mentioned].sort()).toEqual(flagsOf(table, 'switch', 'value').sort());
   expect(stdout).toMatch(new RegExp(`Examples:\n.*\n.*wordsearch ${command}`));
 });
 

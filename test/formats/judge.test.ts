@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { judge } from '../../src/formats/judge.js';
-import { indexed } from '../../src/solve/indexed.js';
+import { judge } from '../../src/formats/rules/judge.js';
+import { questionOf } from '../../src/formats/rules/question.js';
 import { packed } from '../support/puzzles.js';
 
-const PUZZLE = packed(['ABXY', 'ZZZZ', 'QQAB'], ['AB', 'CD', 'XY']);
+const QUESTION = questionOf(packed(['ABXY', 'ZZZZ', 'QQAB'], ['AB', 'CD', 'XY']));
 
 test.each([
   ['the first starts', '0 0\nNOT FOUND\n0 2\n', [true, true, true], true],
@@ -21,12 +21,10 @@ test.each([
     false,
   ],
   ['a misshapen answer, which keeps its turn', '(0, 0)\nnot found\n0 2\n', [false, false, true], false],
-])('%s', (_name, output, right, faultless) =>
-  expect(judge(PUZZLE, indexed.first(PUZZLE), output)).toMatchObject({ right, faultless }),
-);
+])('%s', (_name, output, right, faultless) => expect(judge(QUESTION, output)).toMatchObject({ right, faultless }));
 
 test('exact accepts only the first start', () => {
-  expect(judge(PUZZLE, indexed.first(PUZZLE), '2 2\nNOT FOUND\n0 2\n', true).right).toEqual([false, true, true]);
+  expect(judge({ ...QUESTION, exact: true }, '2 2\nNOT FOUND\n0 2\n').right).toEqual([false, true, true]);
 });
 
 const RIGHT = '0 0\nNOT FOUND\n0 2\n';
@@ -40,7 +38,7 @@ test.each([
   ['a timing', `${RIGHT}0:01\n`],
   ['the size before each answer', '3 4\n0 0\n3 4\nNOT FOUND\n3 4\n0 2\n'],
 ])('%s is other text', (_, output) =>
-  expect(judge(PUZZLE, indexed.first(PUZZLE), output)).toMatchObject({
+  expect(judge(QUESTION, output)).toMatchObject({
     right: [true, true, true],
     surplus: { count: 0 },
     faultless: false,
@@ -52,12 +50,12 @@ test.each([
   ['two guesses for each word', 'NOT FOUND\n0 0\n'.repeat(3), [false, false, false], 3],
   ['a flood that ends in the answers', 'NOT FOUND\n'.repeat(50) + RIGHT, [false, true, false], 50],
 ])('%s is surplus', (_, output, right, count) =>
-  expect(judge(PUZZLE, indexed.first(PUZZLE), output)).toMatchObject({ right, surplus: { count } }),
+  expect(judge(QUESTION, output)).toMatchObject({ right, surplus: { count } }),
 );
 
 test.each(['utf8', 'utf16le'])('answers are found after a huge line and many blank ones in %s', (encoding) => {
   const output = Buffer.from(`\ufeff${'é'.repeat(2 ** 20)}${'\r\n'.repeat(50_000)}${RIGHT}`, encoding);
-  expect(judge(PUZZLE, indexed.first(PUZZLE), output)).toMatchObject({
+  expect(judge(QUESTION, output)).toMatchObject({
     right: [true, true, true],
     skipped: { count: 1 },
   });

@@ -49,6 +49,9 @@ describe.each([
     await room.batch('second', {}, '--config', 'late.yaml', '--due', '2026-10-02 13:00');
     expect((await room.batch('first', attempt(1, HALF))).stderr).toContain('newer work');
     expect(room.scores()).toEqual({ 'Ann Lee': 100 });
+    expect((await room.run(['grade', '--out', 'marks', '--due', '2026-10-02 13:00 +14:30'])).stderr).toContain(
+      'without a zone',
+    );
     await room.again('--due', '2026-10-02 12:59');
     expect(room.results()['Ann Lee']).toMatchObject({ platform, score: 90, late: true });
     await room.batch('third', attempt(3, HALF));

@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest';
-import { checkOutput } from '../../src/grade/assignments/solver/check.js';
-import { diagnose } from '../../src/grade/assignments/solver/hints.js';
-import { SUITE } from '../../src/grade/assignments/solver/suite/suite.js';
-import { prepareTest, testOf } from '../../src/grade/assignments/solver/tests.js';
 import { feedbackText } from '../../src/grade/reports/feedback.js';
 import { failedRun } from '../../src/grade/result.js';
 import { EXAMPLE, scratch } from '../support/command.js';
+import { checkText, classic, SUITE, testFrom } from './classic.js';
 import { MUTANTS, SHORTCUTS, solve } from './mutants.js';
 
-const tests = SUITE.map(({ name, make }) => prepareTest(testOf(name, make(1), false)));
-const resultsOf = (mutation) => tests.map((one) => checkOutput(one, solve(String(one.input), mutation)));
+const { diagnose } = classic;
+const tests = SUITE.map(({ make }) => testFrom(make(1)));
+const resultsOf = (mutation) => tests.map((one) => checkText(one, solve(String(one.input), mutation)));
 const mutant = (name) => MUTANTS[name][0];
 const names = (mistakes) => mistakes.map(({ name }) => name);
 const feedback = (results) =>
@@ -47,11 +45,8 @@ test.each(Object.entries(SLIPS))('the slip "%s" can be forgiven, and is told in 
 test('the word before its answer is a slip, and a prompt is not', () => {
   const labelled = (label) =>
     tests.map((one) => {
-      const words = String(one.input).trim().split('\n').slice(-one.places.length);
-      return checkOutput(
-        one,
-        solve(String(one.input), { output: (lines) => lines.map((l, i) => label(words[i]) + l) }),
-      );
+      const words = String(one.input).trim().split('\n').slice(-one.questions[0].places.length);
+      return checkText(one, solve(String(one.input), { output: (lines) => lines.map((l, i) => label(words[i]) + l) }));
     });
   expect(diagnose(labelled((word) => `${word}: `)).withoutSlips).toEqual(tests.map(() => 1));
   expect(diagnose(labelled(() => 'Word? ')).withoutSlips).toEqual(tests.map(() => 0.9));

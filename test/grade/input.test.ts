@@ -144,11 +144,16 @@ int main(void) { char g[9][99], w[99], *p; int n, m, k; scanf("%d %d", &n, &m);
       ],
       'built-in.py': [solver('"3 3\\nOWL\\nEMU\\nYAK\\n1 EMU"'), 'written in its source'],
       'steps.py': ['while True:\n  if input("1. Load\\n2. Solve\\n3. Exit\\n") == "3": break', 'its menu ("1. Load")'],
+      'commands.py': ['while input("Command? ") != "quit": pass', 'other input than it was given'],
       'one-line.py': ['rows, cols = input().split()', 'values to unpack'],
       'only-words.py': [solver('sys.stdin.read()', 'print(w, "is there")'), 'it printed: CAPS is there'],
       'two-lines.py': [solver('sys.stdin.read()', 'print("Down", r); print("Across", c)'), 'could not be read'],
       'errors.py': [solver('sys.stdin.read()', 'print(r, c, file=sys.stderr)'), 'on standard error'],
       'tuples.py': [solver('sys.stdin.read()', 'print((r, c))'), '"slips"'],
+      'redirects.py': [
+        `import sys\nsys.stdout = open('b.txt', 'w')\n${solver('sys.stdin.read()')}`,
+        'standard output to a file',
+      ],
       'writes.py': [opens('"input.txt"', 'print(r, c, file=open("output.txt", "a"))'), 'output.txt'],
     };
     const room = classroom(

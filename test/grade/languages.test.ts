@@ -192,10 +192,13 @@ test.runIf(has('a missing library', 'bwrap', 'python3'))(
         'b.py': 'print "0 0"',
         'c.js': "require('prompt-sync')",
         'd.js': "require('./grid')",
+        // A name in EUC-KR, and one quotation mark that is wrong anywhere.
+        'e.py': Buffer.from('\xbe\xcb\xb0\xed = 1', 'latin1'),
+        'f.py': 'print(“0 0")',
       },
       { 't.in': TINY },
     );
     await room.grade();
-    expect(room.scores()).toEqual({ 'a.py': null, 'b.py': null, 'c.js': null, 'd.js': 0 });
+    expect(room.scores()).toEqual({ 'a.py': null, 'b.py': null, 'c.js': null, 'd.js': 0, 'e.py': null, 'f.py': 0 });
   },
 );

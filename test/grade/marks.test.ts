@@ -1,20 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { checkOutput } from '../../src/grade/assignments/solver/check.js';
 import { picture } from '../../src/grade/assignments/solver/picture.js';
-import { solver } from '../../src/grade/assignments/solver/solver.js';
-import { SUITE } from '../../src/grade/assignments/solver/suite/suite.js';
-import { prepareTest } from '../../src/grade/assignments/solver/tests.js';
 import { markOf, portion } from '../../src/grade/mark.js';
 import { makePlace } from '../../src/puzzle/place.js';
 import { EXAMPLE, EXAMPLE_ANSWERS, scratch } from '../support/command.js';
+import { checkText, classic, SUITE, testFrom } from './classic.js';
 
-const small = (words, wrap = true) => prepareTest({ data: { grid: ['ABC', 'DEF', 'GHI', 'JKL'], words, wrap } });
+const small = (words, wrap = true) => testFrom({ grid: ['ABC', 'DEF', 'GHI', 'JKL'], words, wrap });
 const four = small(['ABC', 'FDE', 'AEIJBFG', 'ABCA']);
 const score = (output, allOrNothing = false) =>
   markOf(
     { name: 'a' },
-    { tests: [checkOutput(four, output)] },
-    { assignment: solver, tests: [{ weight: 1 }], allOrNothing },
+    { tests: [checkText(four, output)] },
+    { assignment: classic, tests: [{ weight: 1 }], allOrNothing },
   ).score;
 
 test.each([
@@ -42,17 +39,17 @@ test.each([
   ['ABF', '0 0', 'reading right from there, letter 3 is C, not F'],
   ['ABCA', '0 0', 'comes back to the start after 3 cells'],
   ['ABC', 'NOT FOUND', 'the word is in the grid'],
-  ['ABC', '(0, 0)', 'two whole numbers'],
+  ['ABC', '(0, 0)', 'written as "<row> <column>" or "NOT FOUND"'],
   ['ABC', '', 'the answers end before this word'],
   ['CAB', '0 2', 'words do not wrap in this test', false],
 ])('%s answered with "%s" is told: %s', (word, output, reason, wrap = true) => {
   const one = small([word], wrap);
-  expect(checkOutput(one, output).details.flat().join('\n')).toContain(reason);
+  expect(checkText(one, output).details.flat().join('\n')).toContain(reason);
 });
 
 test('a drawing of a large grid shows only the parts where the word lies, with their true numbers', () => {
-  const { grid } = SUITE.at(-1).make(1);
-  const lines = picture(grid, makePlace(100 * 100 - 1, 3), 3);
+  const { grid } = testFrom(SUITE.at(-1).make(1)).questions[0].puzzle;
+  const lines = picture(grid, makePlace(100 * 100 - 1, 3), 3, 0);
   expect(lines[0].trim().split(/ +/)).toEqual(['0', '1', '2', '…', '98', '99']);
   expect(lines.map((line) => line.search(/\[/))).toEqual([-1, 4, 8, -1, -1, -1, 24]);
 });

@@ -87,6 +87,18 @@ describe.runIf(has('the queue', 'redis-server', 'bwrap'))('through a queue', () 
     expect(await redis.client.ttl(settings)).not.toBe(-1);
   });
 
+  test("a worker follows the grader's rules", async () => {
+    const redis = await startRedis();
+    await redis.worker();
+    const given = JSON.stringify('1x3\nCAT\nCAT\n');
+    const print = (line) => `if (require('fs').readFileSync(0, 'utf8') === ${given}) console.log('${line}');`;
+    const room = classroom({ 'right.js': print('1 1 across'), 'wrong.js': print('1 1 back') }, { 't.in': TINY });
+    const rules = { first: 1, input: '{rows}x{cols}\n{grid}\n{words}', answer: '{row} {col} {direction}' };
+    room.write('c.json', JSON.stringify({ rules: { ...rules, directions: { E: 'across', W: 'back' } } }));
+    await room.grade(['--queue', redis.url, '--config', 'c.json']);
+    expect(room.scores()).toEqual({ 'right.js': 100, 'wrong.js': 0 });
+  });
+
   test('the grader cannot switch off the sandbox of a worker', async () => {
     const redis = await startRedis();
     await redis.worker();

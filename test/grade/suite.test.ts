@@ -1,26 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { checkStrict } from '../../src/formats/read/strict.js';
-import { checkOutput } from '../../src/grade/assignments/solver/check.js';
-import { solver } from '../../src/grade/assignments/solver/solver.js';
-import { SUITE } from '../../src/grade/assignments/solver/suite/suite.js';
-import { prepareTest, testOf } from '../../src/grade/assignments/solver/tests.js';
 import { markOf } from '../../src/grade/mark.js';
 import { weighted } from '../../src/grade/rubric.js';
 import { EXAMPLE, scratch } from '../support/command.js';
+import { checkText, classic, SUITE, testFrom } from './classic.js';
 import { MUTANTS, SHORTCUTS, solve, THREE_LETTERS } from './mutants.js';
 
-const suiteFor = (seed) => SUITE.map(({ name, make }) => ({ name, ...prepareTest(testOf(name, make(seed), false)) }));
+const suiteFor = (seed) => SUITE.map(({ name, make }) => ({ name, ...testFrom(make(seed)) }));
 const suites = Array.from({ length: Number(process.env.SUITE_SEEDS ?? 2) }, (_, seed) => suiteFor(seed + 1));
 
 function mark(tests, mutation, exact = false) {
   const results = tests.map((one) => {
     try {
-      return checkOutput({ ...one, exact }, solve(String(one.input), mutation));
+      return checkText({ questions: [{ ...one.questions[0], exact }] }, solve(String(one.input), mutation));
     } catch {
-      return { verdict: 'RTE', seconds: 0, credit: 0, counts: { right: 0, words: one.places.length } };
+      return { verdict: 'RTE', seconds: 0, credit: 0, counts: { right: 0, words: one.questions[0].places.length } };
     }
   });
-  const marked = markOf({ name: 'mutant' }, { tests: results }, { assignment: solver, tests: weighted(tests, {}) });
+  const marked = markOf({ name: 'mutant' }, { tests: results }, { assignment: classic, tests: weighted(tests, {}) });
   return {
     ...marked,
     hints: marked.hints.map(({ name }) => name),
@@ -32,7 +29,7 @@ describe('for every seed', () => {
   test('the puzzles are in the strict format, and at most a third of the words are absent', () => {
     for (const tests of suites) {
       for (const { input } of tests) checkStrict(input, true);
-      const places = tests.flatMap((one) => [...one.places]);
+      const places = tests.flatMap((one) => [...one.questions[0].places]);
       expect(places.filter((place) => place < 0).length).toBeLessThan(places.length / 3);
     }
   });
@@ -46,7 +43,7 @@ describe('for every seed', () => {
     for (const tests of suites) {
       expect(mark(tests, last).score).toBe(100);
       expect(mark(tests, last, true).score).toBeLessThan(100);
-      expect(mark(tests, last, true).hints).toEqual([]);
+      expect(mark(tests, last, true).hints).toEqual(['later-start']);
     }
   });
 
@@ -100,13 +97,13 @@ describe('for every seed', () => {
 });
 
 test('one missed word is too little to name a mistake', () => {
-  const tests = [prepareTest({ data: { grid: ['ABC', 'DEF', 'GHI'], words: ['ABC', 'DEF', 'CAB'], wrap: true } })];
+  const tests = [testFrom({ grid: ['ABC', 'DEF', 'GHI'], words: ['ABC', 'DEF', 'CAB'], wrap: true })];
   expect(mark(tests, MUTANTS['never wraps'][0])).toMatchObject({ score: 66.7, hints: [] });
 });
 
 test('no hint is given where two mistakes would explain the same misses', () => {
   const words = ['ABC', 'DEF', 'AGD', 'BHE'];
-  const tests = [prepareTest({ data: { grid: ['ABC', 'DEF', 'GHI'], words, wrap: true } })];
+  const tests = [testFrom({ grid: ['ABC', 'DEF', 'GHI'], words, wrap: true })];
   expect(mark(tests, MUTANTS['never wraps'][0])).toMatchObject({ score: 50, hints: [] });
 });
 
@@ -117,7 +114,7 @@ test('the command writes the same files for a seed, others for another, and the 
     return folder.list(out).map((file) => folder.read(`${out}/${file}`));
   };
   const first = await write('a', '7');
-  expect(first).toHaveLength(2 * SUITE.length);
+  expect(first).toHaveLength(2 * SUITE.length + 1);
   expect(await write('b', '7')).toEqual(first);
   expect(await write('c', '8')).not.toEqual(first);
   expect(folder.read('a/01-example.in').trim()).toBe(EXAMPLE.trim());

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomPuzzle } from '../../src/bench/workloads.js';
 import { answerCleanClassic } from '../../src/formats/classic-bytes.js';
+import { cellOf, placesFrom, questionOf } from '../../src/formats/rules/question.js';
 import { classicPuzzle } from '../../src/formats/write/classic.js';
 import { Random } from '../../src/generate/random.js';
 import { cellsOf, NOT_FOUND, occurrenceAt, startCell } from '../../src/puzzle/place.js';
 import { wordLength } from '../../src/puzzle/words.js';
-import { placeStartingAt } from '../../src/solve/check.js';
 import { deepAll, deepFirst } from '../../src/solve/deep-index.js';
 import { indexed } from '../../src/solve/indexed.js';
 import { naive } from '../../src/solve/naive.js';
@@ -337,8 +337,9 @@ test('a word starts at a cell exactly when one of its readings does', () => {
   const holds = (puzzle) => {
     const { rows, cols } = puzzle.grid;
     [...naive.all(puzzle)].forEach((places, index) => {
-      const starts = Array.from({ length: rows * cols }, (_, cell) =>
-        placeStartingAt(puzzle, index, Math.floor(cell / cols), cell % cols),
+      const starts = Array.from(
+        { length: rows * cols },
+        (_, cell) => placesFrom(questionOf(puzzle), index, cell)[0] ?? NOT_FOUND,
       );
       expect(starts).toEqual(starts.map((_, cell) => places.find((place) => startCell(place) === cell) ?? NOT_FOUND));
     });
@@ -353,9 +354,8 @@ test('no word starts outside the grid', () => {
       [0, 3],
       [2, -3],
       [-1, 0],
-      [0.5, 1.5],
-    ].map(([row, col]) => placeStartingAt(puzzle, 0, row, col)),
-  ).toEqual([-1, -1, -1, -1]);
+    ].flatMap(([row, col]) => placesFrom(questionOf(puzzle), 0, cellOf(puzzle, { row, col }))),
+  ).toEqual([]);
 });
 
 test('listing one puzzle survives solving another in between', () => {

@@ -7,7 +7,7 @@ export const command = defineCommand({
   ...checkJob,
   examples: [
     ['solver.py', 'One file'],
-    ['my-project --tests handout', 'A folder of sources, on tests that you were given'],
+    ['my-project --config check.yaml', 'A folder of sources, by the rules of your course'],
     ['puzzle.c --assignment generator', 'A program that makes puzzles'],
   ],
   run: async (inputs, values, context) => ((await checkJob.run(inputs, values, context)).score === 100 ? 0 : 1),

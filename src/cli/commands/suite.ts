@@ -9,6 +9,7 @@ export const command = defineCommand({
   examples: [
     ['--out tests', 'The suite, to hand out'],
     ['--out tests --seed autumn-term', 'A suite that students cannot reproduce'],
+    ['--out tests --config grading.yaml', "For your course's own rules and formats"],
   ],
   async run(inputs, values, context, terminal) {
     const count = await suiteJob.run(inputs, values, context);

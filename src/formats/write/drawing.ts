@@ -17,22 +17,23 @@ export function widthOf(text: string): number {
   return /^[ -~]*$/.test(text) ? text.length : stringWidth().default(text);
 }
 
-/** The grid's lines, with rows and columns numbered from 0. Marked cells are coloured, or else in brackets. */
+/** The grid's lines, with rows and columns numbered from `first`. Marked cells are coloured, or else in brackets. */
 export function* drawGrid(
   { rows, cols, cells, alphabet }: Grid,
   marked: ArrayLike<number>,
   colour: boolean,
+  first: number = 0,
 ): Iterable<string> {
   const widths = new Map([...new Set(cells)].map((code) => [code, widthOf(alphabet.letter(code))]));
   const cellWidth = Math.max(
-    String(cols - 1).length - 1,
+    String(cols - 1 + first).length - 1,
     [...widths.values()].reduce((a, b) => Math.max(a, b)),
   );
-  const margin = String(rows - 1).length;
-  const numbers = Array.from({ length: cols }, (_, col) => `${String(col).padStart(cellWidth + 1)} `);
+  const margin = String(rows - 1 + first).length;
+  const numbers = Array.from({ length: cols }, (_, col) => `${String(col + first).padStart(cellWidth + 1)} `);
   yield `${' '.repeat(margin)} ${numbers.join('').trimEnd()}\n`;
   for (let row = 0; row < rows; row++) {
-    let line = `${String(row).padStart(margin)} `;
+    let line = `${String(row + first).padStart(margin)} `;
     for (let cell = row * cols; cell < (row + 1) * cols; cell++) {
       const letter = ' '.repeat(cellWidth - (widths.get(cells[cell]) ?? 1)) + alphabet.letter(cells[cell]);
       if (!marked[cell] || cells[cell] === BLANK) line += ` ${letter} `;

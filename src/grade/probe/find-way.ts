@@ -78,7 +78,8 @@ class Search {
   async find(): Promise<Trial> {
     const shown = await this.firstShown();
     if (shown) await this.refuseOtherFiles(shown);
-    return this.withEnding(shown ?? (await this.likeliest()));
+    const trial = shown ?? (await this.likeliest());
+    return { ...(await this.withEnding(trial)), doubt: trial.doubt };
   }
 
   private async attempt(way: Way): Promise<Trial> {

@@ -12,6 +12,7 @@ const DIALOG =
 const NO_DISPLAY = /HeadlessException|no display name|No available video device|X11 (?:display|window server)/i;
 const QUESTION = /^.{0,60}\b(?:enter|type|please|invalid|again|usage)\b.{0,60}|^.{0,60}\p{L} ?\?/imu;
 const SECOND_ARGUMENT = /(?<!process\.)\bargv\[2\]|\bprocess\.argv\[3\]|\b(?:args|ARGV)\[1\]/;
+const REDIRECTS_OUTPUT = /\bfreopen ?\([^;]{0,200}\bstdout ?\)|\bsys\.stdout ?= ?open|\bSystem\.setOut\b/;
 const ABSOLUTE_LITERAL = /["']((?:[a-z]:[\\/]|\/(?:Users|home)\/)[^"'\n]{1,200})["']/i;
 
 export function obstacleIn({ code, literals }: Clues, ran: Ran): string | undefined {
@@ -24,6 +25,7 @@ export function obstacleIn({ code, literals }: Clues, ran: Ran): string | undefi
   const second = SECOND_ARGUMENT.exec(code);
   if (second) return `it takes a second argument (${second[0]})`;
   if (missing.length > 0) return `it needs the file ${missing[0]}, which is not there`;
+  if (ran.stdout.length === 0 && REDIRECTS_OUTPUT.test(code)) return 'it sends its standard output to a file';
   const output = literals.find(isForOutput);
   const isSilent = !ran.failure && !/\d/.test(printedBy(ran));
   return output && isSilent ? `it may write its answers to ${output} and not print them` : undefined;

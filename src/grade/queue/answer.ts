@@ -6,7 +6,7 @@ import type { Context } from '../../batch/context.js';
 import { messageOf } from '../../puzzle/errors.js';
 import { say } from '../../puzzle/message.js';
 import type { Test } from '../assignment.js';
-import { ASSIGNMENTS } from '../assignments/named.js';
+import { assignmentOf } from '../assignments/named.js';
 import { digest } from '../digest.js';
 import type { Examine, LocalPool } from '../local.js';
 import { notGraded } from '../result.js';
@@ -38,7 +38,7 @@ export function answerer(
     const tests = testsSchema.safeParse(parsed(text)).data;
     if (!tests || digest(text) !== job.tests) return 'its tests are damaged';
     try {
-      ASSIGNMENTS[job.settings.assignment].prepare(tests);
+      assignmentOf(job.settings).prepare(tests);
     } catch (error) {
       return `one of its tests is faulty: ${messageOf(error)}`;
     }

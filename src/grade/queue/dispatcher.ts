@@ -8,7 +8,7 @@ import type { Redis } from 'ioredis';
 import { packageVersion } from '../../batch/package.js';
 import { FatalError } from '../../puzzle/errors.js';
 import type { Task, Test } from '../assignment.js';
-import { ASSIGNMENTS } from '../assignments/named.js';
+import { assignmentOf } from '../assignments/named.js';
 import { digest } from '../digest.js';
 import { type Examined, notGraded } from '../result.js';
 import type { Settings } from '../settings.js';
@@ -171,7 +171,7 @@ export class Dispatcher {
 
   private fits({ tests: results }: Examined, { wanted }: Task): boolean {
     try {
-      ASSIGNMENTS[this.common.settings.assignment].diagnose(results);
+      assignmentOf(this.common.settings).diagnose(results);
       return results.length === wanted.length;
     } catch {
       return false;

@@ -76,6 +76,8 @@ export interface Platform {
   readonly ids: 'listed' | 'alias' | 'internal';
   /** What tells that work was late: the file's name, a grading worksheet, or the time at which it came. */
   readonly lateBy?: 'name' | 'worksheet' | 'time';
+  /** Whether its times come with their zone. */
+  readonly namesZone?: boolean;
   /** Its exported class list, by headings in lower case. */
   readonly classList?: {
     /** The list has all the headings of one of these sets. */
@@ -170,6 +172,7 @@ export const PLATFORMS: Readonly<Record<PlatformName, Platform>> = {
     knownBy: 'id',
     ids: 'alias',
     lateBy: 'time',
+    namesZone: true,
   },
   moodle: { read: moodleUploads, gather: allFiles, knownBy: 'id and name', ids: 'internal', lateBy: 'worksheet' },
   brightspace: {

@@ -15,7 +15,10 @@ import type { Report } from '../../bench/reports/report.js';
 import { CONFIDENCE } from '../../bench/statistics.js';
 import { growthOf } from '../../bench/sweep.js';
 import type { Workload } from '../../bench/trial.js';
+import { wrapVaries } from '../../formats/rules/rules.js';
 import { BENCH_OPTIONS, type BenchValues, USUAL_RUNS } from '../../options/bench.js';
+import { rulesOf } from '../../options/rules.js';
+import { RULES_CONFIG } from '../grade/config.js';
 import type { Job } from '../job.js';
 import { edgeCases, mistakeOf } from './edge-cases.js';
 import { chooseWorkloads } from './workloads.js';
@@ -33,11 +36,14 @@ const SPARE_SECONDS = 24;
 async function mistakesOf(
   solvers: readonly Solver[],
   workloads: readonly Workload[],
-  { seed, timeLimit }: BenchValues,
+  values: BenchValues,
   context: Context,
 ): Promise<Map<string, Fault>> {
-  const wrap = workloads.some(({ trials }) => trials.some(({ puzzle }) => puzzle.wrap));
-  const trials = solvers.length > 0 ? edgeCases(seed, wrap) : [];
+  const { seed, timeLimit, exact } = values;
+  const rules = rulesOf(values);
+  // A solver for puzzles of the user's own need not wrap if none of them does.
+  const wrap = wrapVaries(rules) || workloads.some(({ trials }) => trials.some(({ puzzle }) => puzzle.wrap));
+  const trials = solvers.length > 0 ? edgeCases(seed, { ...rules, wrap }, exact) : [];
   const advance = startProgress(context, solvers.length, 'solvers checked');
   const mistakes = new Map<string, Fault>();
   for (const solver of solvers) {
@@ -77,9 +83,15 @@ async function bench(inputs: readonly string[], values: BenchValues, context: Co
   const { workloads, files, failed } = await chooseWorkloads(inputs, values, context);
   if (workloads.length === 0) return { failed, objections: [] };
   const charts = chart === undefined ? [] : [chart];
-  protectInputs([...files, values.baseline ?? [], values.words ?? []].flat(), charts, () => 'chart');
+  protectInputs(
+    [...files, values.baseline ?? [], values.words ?? [], values.config ?? []].flat(),
+    charts,
+    () => 'chart',
+  );
   const againstBaseline = await baselineComparer(values.baseline, context);
-  const solvers = values.solver.map((line): Solver => ({ name: line, command: () => line }));
+  const solvers = values.solver.map(
+    (line): Solver => ({ name: line, rules: rulesOf(values), exact: values.exact, command: () => line }),
+  );
   return withOutputFolders(charts.map(dirname), async () => {
     const mistakes = await mistakesOf(solvers, workloads, values, context);
     // A solver may be meant only for the user's own puzzles.
@@ -102,4 +114,8 @@ async function bench(inputs: readonly string[], values: BenchValues, context: Co
   });
 }
 
-export const benchJob: Job<typeof BENCH_OPTIONS, BenchSummary> = { options: BENCH_OPTIONS, run: bench };
+export const benchJob: Job<typeof BENCH_OPTIONS, BenchSummary> = {
+  options: BENCH_OPTIONS,
+  settingsFile: RULES_CONFIG,
+  run: bench,
+};

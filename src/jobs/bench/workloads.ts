@@ -3,12 +3,12 @@ import type { Context } from '../../batch/context.js';
 import { displayName, readInput } from '../../batch/read.js';
 import { sweepWorkloads } from '../../bench/sweep.js';
 import { trialOf, type Workload } from '../../bench/trial.js';
-import { workloadPuzzle } from '../../bench/workloads.js';
-import { readPuzzles } from '../../formats/read/puzzles.js';
-import type { Source } from '../../formats/read/source.js';
-import { withSource } from '../../formats/read/workbook.js';
+import { underRules, workloadPuzzle } from '../../bench/workloads.js';
+import { Random } from '../../generate/random.js';
+import { readRuledPuzzles } from '../../grade/assignments/solver/read-tests.js';
 import { type BenchValues, USUAL_WORKLOADS } from '../../options/bench.js';
 import { badOption } from '../../options/option.js';
+import { rulesOf, statedRules } from '../../options/rules.js';
 import { InputError, problemOf, UsageError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
 import { findPuzzles } from '../puzzle-inputs.js';
@@ -21,29 +21,32 @@ export interface Chosen {
   readonly failed: boolean;
 }
 
-function seededWorkloads({ workload, sweep, seed, wrap = true, words, byFile }: BenchValues): Workload[] {
+function seededWorkloads(values: BenchValues): Workload[] {
+  const { workload, sweep, seed, words, byFile } = values;
+  const rules = rulesOf(values);
   if (words !== undefined || byFile) throw badOption(byFile ? 'byFile' : 'words', 'needs puzzles to search; name some');
-  if (sweep) return sweepWorkloads(sweep, seed, wrap);
+  const limit = (sweep?.of === 'size' ? rules.maxSide : rules.maxWords) ?? Infinity;
+  if (sweep?.values.some((value) => value > limit))
+    throw badOption('sweep', `goes past ${limit}, which is the most that the rules allow; stop there`);
+  if (sweep) return sweepWorkloads(sweep, seed, rules);
   return (workload ?? USUAL_WORKLOADS).map((name) => ({
     name,
-    trials: [trialOf(name, { ...workloadPuzzle(name, seed), wrap })],
+    trials: [trialOf(name, underRules(workloadPuzzle(name, seed), rules, new Random(seed, name)))],
   }));
 }
 
 async function readWorkloads(inputs: readonly string[], values: BenchValues, context: Context): Promise<Chosen> {
   const { files, unreadable } = await findPuzzles(inputs, values, context);
-  const options = await readerOptions(values, context);
+  const options = await readerOptions({ ...values, wrap: statedRules(values)?.wrap }, context);
+  const reading = { rules: rulesOf(values), options };
   const failures = [...unreadable];
   const byFile: Workload[] = [];
   for (const file of files) {
     const name = displayName(file);
     try {
       const bytes = await readInput(file, context);
-      const add = (source: Source): void => {
-        const puzzles = readPuzzles(source, { ...options, warn: warnAbout(file, context) });
-        byFile.push({ name, trials: puzzles.map((puzzle) => trialOf(name, puzzle)) });
-      };
-      await context.blocking(() => withSource(bytes, add));
+      const puzzles = await context.blocking(() => readRuledPuzzles(bytes, reading, warnAbout(file, context)));
+      byFile.push({ name, trials: puzzles.map(({ puzzle, text }) => trialOf(name, puzzle, text)) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       failures.push(problemOf(error, name));

@@ -7,9 +7,10 @@ import { feedbackText } from '../../grade/reports/feedback.js';
 import { plainText, shortened } from '../../grade/reports/text.js';
 import { checkRubric } from '../../grade/rubric.js';
 import { readSingle } from '../../grade/submissions/class.js';
-import { CHECK_OPTIONS, type CheckValues, GRADE_OPTIONS } from '../../options/grade.js';
+import { CHECK_OPTIONS, type CheckValues } from '../../options/grade.js';
 import { FatalError, UsageError } from '../../puzzle/errors.js';
 import type { Job } from '../job.js';
+import { GRADE_CONFIG } from './config.js';
 import { examOf, testsFor } from './exam.js';
 
 const INSTRUCTORS_REMEDY = /; [^;]* by hand$/;
@@ -42,6 +43,6 @@ async function check(inputs: readonly string[], values: CheckValues, context: Co
 export const checkJob: Job<typeof CHECK_OPTIONS, Mark> = {
   options: CHECK_OPTIONS,
   // A student may be handed the instructor's own settings file.
-  settingsFile: { options: GRADE_OPTIONS, inputs: 'submissions' },
+  settingsFile: GRADE_CONFIG,
   run: check,
 };

@@ -19,6 +19,7 @@ import { GRADE_OPTIONS, type GradeValues, TESTS_HELP } from '../../options/grade
 import { UsageError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
 import type { Job } from '../job.js';
+import { GRADE_CONFIG } from './config.js';
 import { examOf } from './exam.js';
 import type { Grading } from './examiners.js';
 import { lastingSettings } from './lasting.js';
@@ -94,6 +95,6 @@ export async function grade(
 
 export const gradeJob: Job<typeof GRADE_OPTIONS, Outcome> = {
   options: GRADE_OPTIONS,
-  settingsFile: { options: GRADE_OPTIONS, inputs: 'submissions' },
+  settingsFile: GRADE_CONFIG,
   run: grade,
 };

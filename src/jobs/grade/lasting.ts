@@ -5,6 +5,7 @@ import type { Context } from '../../batch/context.js';
 import { realPath, statOf } from '../../batch/paths.js';
 import { readRequired } from '../../batch/read.js';
 import type { Test } from '../../grade/assignment.js';
+import { assignmentOf } from '../../grade/assignments/named.js';
 import type { KeptInput, SettingsEvent } from '../../grade/record/events.js';
 import { MarksRecord } from '../../grade/record/record.js';
 import { keepFiles, keptFiles } from '../../grade/record/uploads.js';
@@ -23,7 +24,7 @@ import { testsFor } from './exam.js';
 
 export interface Lasting {
   readonly values: LastingValues;
-  /** There are none for the solver until `tests` is given. */
+  /** If the assignment `needsTests`, there are none until `tests` is given. */
   readonly tests: readonly Test[];
   readonly roster?: Roster;
   readonly worksheet?: Worksheet;
@@ -38,7 +39,7 @@ type InputName = (typeof INPUTS)[number];
 
 const INPUTS = ['words', 'tests', 'roster', 'moodle', 'starter', 'compare'] as const;
 /** These are part of each test, so a change needs the tests' own files. */
-const READING: readonly string[] = ['exact', ...Object.keys(PUZZLES)];
+const READING: readonly string[] = ['rules', 'exact', ...Object.keys(PUZZLES)];
 
 function withoutEmpty(values: object): Record<string, unknown> {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => (value ?? undefined) !== undefined));
@@ -79,7 +80,7 @@ export async function lastingSettings(record: MarksRecord, given: GradeValues, c
   const values = readOptions(LASTING_OPTIONS, {}, { values: 'typed' }, stated);
   checkTogether(values, given, kept);
   const named = { tests: given.tests ?? undefined, words: given.words ?? undefined };
-  const builtIn = values.assignment === 'solver' ? [] : await testsFor({ ...values, ...named }, context);
+  const builtIn = assignmentOf(values).needsTests ? [] : await testsFor({ ...values, ...named }, context);
   const inputs: Partial<Record<InputName, KeptInput[]>> = {};
   const paths: string[] = [];
   const gone = new Set<InputName>();

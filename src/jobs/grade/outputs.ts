@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Context } from '../../batch/context.js';
 import { type Content, withOutputFolders, writeSafely } from '../../batch/write.js';
-import { ASSIGNMENTS } from '../../grade/assignments/named.js';
+import { assignmentOf } from '../../grade/assignments/named.js';
 import type { Graded } from '../../grade/gradebook.js';
 import { forStudent } from '../../grade/mark.js';
 import type { HistoryRow } from '../../grade/record/history.js';
@@ -86,7 +86,7 @@ export async function classOutputs(
     : undefined;
   if (similarity) outputs.set('similar.csv', () => similarCsv(similarity));
 
-  const { ranksSpeed = true } = ASSIGNMENTS[assignment];
+  const { ranksSpeed = true } = assignmentOf(values);
   outputs.set('report.html', () => reportPage({ marks, about, history, similarity, absent, ranksSpeed }));
   return { outputs, absent };
 }

@@ -4,35 +4,53 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../../batch/context.js';
 import { withOutputFolders, writeSafely } from '../../batch/write.js';
-import { classicAnswers } from '../../formats/classic-bytes.js';
-import { classicPuzzle } from '../../formats/write/classic.js';
-import { SUITE } from '../../grade/assignments/solver/suite/suite.js';
+import { writeInput } from '../../formats/rules/input.js';
+import { otherRulesIn, RULES_FILE } from '../../grade/assignments/solver/read-tests.js';
+import { suiteFor } from '../../grade/assignments/solver/suite/suite.js';
+import { answersTo } from '../../grade/assignments/solver/tests.js';
 import { SUITE_OPTIONS } from '../../options/grade.js';
 import type { Values } from '../../options/option.js';
+import { rulesOf } from '../../options/rules.js';
 import { UsageError } from '../../puzzle/errors.js';
+import { option, say } from '../../puzzle/message.js';
 import { plural, quoted } from '../../puzzle/phrasing.js';
-import { indexed } from '../../solve/indexed.js';
 import type { Job } from '../job.js';
+import { RULES_CONFIG } from './config.js';
 
 /** Gives the number of tests. */
 async function writeSuite(
   inputs: readonly string[],
-  { out, seed, quiet }: Values<typeof SUITE_OPTIONS>,
-  { warn, print, blocking }: Context,
+  values: Values<typeof SUITE_OPTIONS>,
+  context: Context,
 ): Promise<number> {
   if (inputs.length > 0) throw new UsageError(`suite takes no input, but was given ${quoted(inputs[0])}`);
+  const { out, seed, quiet } = values;
+  const rules = rulesOf(values);
+  const suite = suiteFor(rules);
+  const isOther = (file: string): boolean => file.endsWith('.in') && !suite.some(({ name }) => file === `${name}.in`);
   await withOutputFolders([out], async () => {
-    for (const { name, make } of SUITE) {
-      const puzzle = await blocking(() => make(seed));
-      writeSafely(join(out, `${name}.in`), classicPuzzle(puzzle));
-      writeSafely(join(out, `${name}.ans`), classicAnswers(puzzle, indexed.first(puzzle)));
+    const others = readdirSync(out).filter(isOther);
+    const difference = others.length > 0 && (await otherRulesIn(out, rules, context));
+    if (difference)
+      throw new UsageError(
+        say`${out} holds tests that were made for other rules (${difference}); delete them, or choose another ${option('out')}`,
+      );
+    for (const { name, make } of suite) {
+      const puzzles = await context.blocking(() => make(seed));
+      writeSafely(join(out, `${name}.in`), writeInput(puzzles, rules));
+      writeSafely(join(out, `${name}.ans`), answersTo(puzzles, rules));
     }
+    writeSafely(join(out, RULES_FILE), `${JSON.stringify(rules)}\n`);
+    if (others.length > 0)
+      context.warn(`${out} also holds ${plural(others.length, 'other test')}, which "grade" will use too`);
   });
-  const others = readdirSync(out).filter((file) => file.endsWith('.in')).length - SUITE.length;
-  if (others > 0) warn(`${out} also holds ${plural(others, 'other test')}, which "grade" will use too`);
-  const width = Math.max(...SUITE.map(({ name }) => name.length));
-  if (!quiet) await print(SUITE.map(({ name, aim }) => `${name.padEnd(width)}  ${aim}\n`).join(''));
-  return SUITE.length;
+  const width = Math.max(...suite.map(({ name }) => name.length));
+  if (!quiet) await context.print(suite.map(({ name, aim }) => `${name.padEnd(width)}  ${aim}\n`).join(''));
+  return suite.length;
 }
 
-export const suiteJob: Job<typeof SUITE_OPTIONS, number> = { options: SUITE_OPTIONS, run: writeSuite };
+export const suiteJob: Job<typeof SUITE_OPTIONS, number> = {
+  options: SUITE_OPTIONS,
+  settingsFile: RULES_CONFIG,
+  run: writeSuite,
+};

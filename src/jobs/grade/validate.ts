@@ -1,6 +1,6 @@
 // Judges one output, for a contest judge.
 
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Context } from '../../batch/context.js';
 import { statOf } from '../../batch/paths.js';
 import { readInput, readRequired, STDIN } from '../../batch/read.js';
@@ -8,16 +8,18 @@ import { writeSafely } from '../../batch/write.js';
 import { outputText } from '../../formats/output-lines.js';
 import { checkOutput } from '../../grade/assignments/solver/check.js';
 import { diagnose } from '../../grade/assignments/solver/hints.js';
-import { checkAnswers, readPuzzleFile } from '../../grade/assignments/solver/read-tests.js';
-import { type PuzzleTest, prepareTest, testOf } from '../../grade/assignments/solver/tests.js';
+import { checkAnswers, checkMadeFor, readInputs } from '../../grade/assignments/solver/read-tests.js';
+import { type PuzzleTest, puzzleTest } from '../../grade/assignments/solver/tests.js';
 import { hintLines, outcome, testLines } from '../../grade/reports/feedback.js';
 import { plainText } from '../../grade/reports/text.js';
 import { type TestResult, wrongAnswer } from '../../grade/result.js';
 import { VALIDATE_OPTIONS } from '../../options/grade.js';
 import type { Values } from '../../options/option.js';
+import { rulesOf, statedRules } from '../../options/rules.js';
 import { FatalError, InputError, UsageError } from '../../puzzle/errors.js';
 import type { Job } from '../job.js';
 import { readSpelling } from '../reading.js';
+import { RULES_CONFIG } from './config.js';
 
 async function judgeInput(test: PuzzleTest, context: Context): Promise<TestResult> {
   try {
@@ -32,22 +34,30 @@ async function judgeInput(test: PuzzleTest, context: Context): Promise<TestResul
 /** Whether the output is accepted. */
 async function validate(
   inputs: readonly string[],
-  { exact, wrap, ...spelling }: Values<typeof VALIDATE_OPTIONS>,
+  values: Values<typeof VALIDATE_OPTIONS>,
   context: Context,
 ): Promise<boolean> {
   if (inputs.length !== 3 || inputs.includes(STDIN))
     throw new UsageError('give the files IN and ANS and the folder FEEDBACK_DIR, with the output on standard input');
   const [input, answers, folder] = inputs;
   if (!statOf(folder)?.isDirectory()) throw new FatalError(`the feedback folder ${folder} does not exist; create it`);
-  const puzzles = await readPuzzleFile(input, { wrap, ...readSpelling(spelling) }, context);
-  if (puzzles.length > 1) throw new FatalError(`${input} holds several puzzles; a test is one`);
-  const test = prepareTest(testOf(input, puzzles[0], exact));
+  const rules = rulesOf(values);
+  await checkMadeFor(dirname(input), rules, context);
+  const options = { wrap: statedRules(values)?.wrap, ...readSpelling(values) };
+  const [puzzles, other] = await readInputs(input, { rules, options }, context);
+  if (other)
+    throw new FatalError(`${input} holds several puzzles; a test is one, unless the rules' input has {puzzles}`);
+  const test = puzzleTest(puzzles, rules, values.exact);
   // The protocol allows an empty answer file, and the puzzle alone decides what is right.
-  await readRequired(answers, context, (bytes) => bytes.length > 0 && checkAnswers([test], outputText(bytes)));
+  await readRequired(answers, context, (bytes) => bytes.length > 0 && checkAnswers(test.questions, outputText(bytes)));
   const result = await judgeInput(test, context);
-  const lines = [outcome(result), '', ...hintLines(diagnose([result])), ...testLines(result)];
+  const lines = [outcome(result), '', ...hintLines(diagnose([result], rules)), ...testLines(result)];
   writeSafely(join(folder, 'judgemessage.txt'), `${plainText(lines).trimEnd()}\n`);
   return result.verdict === 'AC';
 }
 
-export const validateJob: Job<typeof VALIDATE_OPTIONS, boolean> = { options: VALIDATE_OPTIONS, run: validate };
+export const validateJob: Job<typeof VALIDATE_OPTIONS, boolean> = {
+  options: VALIDATE_OPTIONS,
+  settingsFile: RULES_CONFIG,
+  run: validate,
+};

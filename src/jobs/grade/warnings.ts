@@ -41,7 +41,7 @@ export function warnAboutLateness(
     warn(say`lateness cannot apply to ${namesOf(unknown)}, who count as on time; ${lateRemedy(unknown[0], due)}`);
   const exception = unknown.length > 0 ? ` (lateness is not known for ${plural(unknown.length, 'submission')})` : '';
   return [
-    ...(due ? [`due ${minuteOf(due)}`] : []),
+    ...(due ? [`due ${minuteOf(new Date(due).toISOString())}`] : []),
     ...(rubric?.late === undefined ? [] : [`late work × ${rubric.late}${exception}`]),
   ];
 }

@@ -1,6 +1,8 @@
 // The generator assignment: a program hides the words of a file in a square. Its tests are checks, and always the same.
+import { PUZZLES } from '../../../options/common.js';
+import { badOption } from '../../../options/option.js';
 import { InputError } from '../../../puzzle/errors.js';
-import type { Assignment, Diagnosis, Judged, Test } from '../../assignment.js';
+import type { Asked, Assignment, Diagnosis, Handout, Judged, Test } from '../../assignment.js';
 import { FILE } from '../../probe/ways.js';
 import type { TestResult } from '../../result.js';
 import type { Attempt } from './attempt.js';
@@ -104,10 +106,24 @@ function diagnose(results: readonly TestResult[]): Diagnosis {
   return { hints: [], symptoms: failures.map(({ name, claim }) => ({ name, meaning: `It is not so that ${claim}.` })) };
 }
 
+/** The checks are fixed, and each is passed or failed, so the options about tests and answers are refused. */
+async function tests(asked: Asked): Promise<readonly Test[]> {
+  const solverOnly = ['tests', 'rules', 'exact', 'allOrNothing', ...Object.keys(PUZZLES)] as (keyof Asked)[];
+  const given = solverOnly.find((name) => asked[name] !== undefined && (asked[name] !== false || name === 'wrap'));
+  if (given) throw badOption(given, 'is for the solver assignment, and means nothing for the generator; leave it out');
+  if (asked.rubric?.slips !== undefined)
+    throw badOption('rubric', 'has slips, but the generator has no format to slip from; leave that out');
+  return GENERATOR_TESTS;
+}
+
 export const generator: Assignment = {
+  runName: 'run',
   ranksSpeed: false,
-  prepare(tests): ReturnType<Assignment['prepare']> {
-    const checks = tests.map(checkNamed);
+  tests,
+  about: () => ['the generator assignment'],
+  handout: async (values): Promise<Handout> => (await import('./handout.js')).generatorHandout(GENERATOR_TESTS, values),
+  prepare(given): ReturnType<Assignment['prepare']> {
+    const checks = given.map(checkNamed);
     return {
       async judgeProgram(run, { wanted, files, replies }, clock): Promise<Judged> {
         const learned = await learnDialogue(run, files, replies);

@@ -1,6 +1,8 @@
 // Judges one test's output, and says what is wrong with it.
-import { isRight, type Judgement, judge, rightCount } from '../../../formats/judge.js';
-import type { Printed } from '../../../formats/output-lines.js';
+
+import { outputText, type Printed } from '../../../formats/output-lines.js';
+import { type Judgement, judge, rightCount } from '../../../formats/rules/judge.js';
+import { isRight, type Question } from '../../../formats/rules/question.js';
 import type { Failure } from '../../../programs/workspace.js';
 import { plural } from '../../../puzzle/phrasing.js';
 import { NOT_FOUND } from '../../../puzzle/place.js';
@@ -8,9 +10,9 @@ import { wordLength } from '../../../puzzle/words.js';
 import { indented } from '../../reports/text.js';
 import { failedRun, type Paragraph, type TestResult } from '../../result.js';
 import { gatherEvidence, type Reading } from './evidence.js';
-import { type WrongWord, whereItIs, whyWrong, wordName } from './explain.js';
+import { answerForms, type WrongWord, whereItIs, whyWrong, wordName } from './explain.js';
 import { faultOf, type Habit, isRenumbered } from './faults.js';
-import { judgeAs, NUMBERINGS, readLoosely, shareWithRepeats } from './forgive.js';
+import { judgeAs, NUMBERINGS, readLoosely, shareWithRepeats, upToLastAnswer } from './forgive.js';
 import { picture } from './picture.js';
 import type { PuzzleTest } from './tests.js';
 
@@ -39,7 +41,7 @@ export interface Evidence {
 }
 
 /** The share of a test's credit that is kept when other text is printed, or the program does not end well. */
-const UNTIDY_SHARE = 0.9;
+export const UNTIDY_SHARE = 0.9;
 const WRONG_WORDS_SHOWN = 3;
 const LONGEST_SAMPLE = 100;
 
@@ -57,22 +59,24 @@ function wrongWords({ right, answers }: Judgement, most: number): WrongWord[] {
   return wrong;
 }
 
-function aboutWord(test: PuzzleTest, wrong: WrongWord, draws: boolean): Paragraph {
+function aboutWord(question: Question, wrong: WrongWord, draws: boolean): Paragraph {
   const { word, answer } = wrong;
-  const { grid, words } = test.puzzle;
+  const { grid, words } = question.puzzle;
   const facts = [
-    `you printed:   ${answer ? sample(answer.text) : 'no answer'}`,
-    `what is wrong: ${whyWrong(test, wrong)}`,
-    `right answer:  ${whereItIs(test, word)}`,
+    `you printed:   ${sample(answer?.text ?? '') || 'no answer'}`,
+    `what is wrong: ${whyWrong(question, wrong)}`,
+    `right answer:  ${whereItIs(question, word)}`,
   ];
-  const drawing = draws ? ['', ...indented(picture(grid, test.places[word], wordLength(words, word)))] : [];
-  return [`Word ${word + 1}, ${wordName(test, word)}`, ...indented([...facts, ...drawing])];
+  const drawing = draws
+    ? ['', ...indented(picture(grid, question.places[word], wordLength(words, word), question.rules.first))]
+    : [];
+  return [`Word ${word + 1}, ${wordName(question, word)}`, ...indented([...facts, ...drawing])];
 }
 
-function detailsOf(test: PuzzleTest, judgement: Judgement, wrong: WrongWord[], habit?: Habit): Paragraph[] {
+function detailsOf(question: Question, judgement: Judgement, wrong: WrongWord[], habit?: Habit): Paragraph[] {
   const { answers, right, surplus, skipped } = judgement;
   const draws = habit === undefined || habit === 'numbering';
-  const drawn = draws && wrong.find(({ word }) => test.places[word] !== NOT_FOUND);
+  const drawn = draws && wrong.find(({ word }) => question.places[word] !== NOT_FOUND);
   const others = right.filter((isRight) => !isRight).length - wrong.length;
   return [
     skipped.first !== undefined && [
@@ -85,9 +89,9 @@ function detailsOf(test: PuzzleTest, judgement: Judgement, wrong: WrongWord[], h
     ],
     answers.length < right.length && [
       `${answers.length === 0 ? 'No word' : `Only ${answers.length} of ${plural(right.length, 'word')}`} got an answer. Each needs one line, in the order of the list:`,
-      'the row and the column with a space between them, or NOT FOUND.',
+      `${answerForms(question)}.`,
     ],
-    ...wrong.map((one) => aboutWord(test, one, one === drawn)),
+    ...wrong.map((one) => aboutWord(question, one, one === drawn)),
     others > 0 && [`${plural(others, 'other word is', 'other words are')} wrong too.`],
   ].filter((paragraph) => paragraph !== false);
 }
@@ -102,34 +106,34 @@ function creditOf(judgement: Judgement, endsWell: boolean): number {
   return credit * (judgement.skipped.count > 0 || !endsWell ? UNTIDY_SHARE : 1);
 }
 
-function forgiven(test: PuzzleTest, judgement: Judgement, endsWell: boolean): Forgiven {
+function forgiven(question: Question, judgement: Judgement, endsWell: boolean): Forgiven {
   const { answers, surplus, right } = judgement;
   const isOneEach = answers.length === right.length && surplus.count === 0;
   return {
     credit: creditOf(judgement, endsWell),
     share: right.length === 0 ? 1 : creditBeforeText(judgement),
-    reading: isOneEach ? gatherEvidence(test, answers) : undefined,
+    reading: isOneEach ? gatherEvidence(question, answers) : undefined,
   };
 }
 
 function evidenceFor(
-  test: PuzzleTest,
+  question: Question,
   output: Printed,
   judgement: Judgement,
   endsWell: boolean,
 ): { evidence: Evidence; habit?: Habit } {
   const { answers, skipped, surplus, right } = judgement;
-  const loose = readLoosely(test, output, judgement, endsWell);
-  const byNumbering = NUMBERINGS.map((numbering) => judgeAs(test, loose, numbering));
+  const loose = readLoosely(question, output, judgement, endsWell);
+  const byNumbering = NUMBERINGS.map((numbering) => judgeAs(question, loose, numbering));
   const rightIfEarlier = answers
     .slice(1)
-    .filter(({ claim }, word) => claim.kind === 'start' && isRight(test, word, claim)).length;
+    .filter(({ claim }, word) => claim.kind === 'start' && isRight(question, word, claim)).length;
   const hasText = skipped.count > 0;
   const endsShort = answers.length < right.length;
   const evidence: Evidence = {
-    forgiven: byNumbering.map((one) => forgiven(test, one, endsWell)),
+    forgiven: byNumbering.map((one) => forgiven(question, one, endsWell)),
     lostToText: creditBeforeText(judgement) * (hasText ? 1 - UNTIDY_SHARE : 0),
-    lostToRepeats: Math.max(0, shareWithRepeats(test, loose) - creditBeforeText(byNumbering[0])),
+    lostToRepeats: Math.max(0, shareWithRepeats(question, loose) - creditBeforeText(byNumbering[0])),
     lostToDelay: surplus.count > 0 ? 0 : (rightIfEarlier - rightCount(judgement)) / (right.length || 1),
     hasWrongWords: right.includes(false),
     isMalformed:
@@ -143,22 +147,21 @@ function evidenceFor(
   return { evidence, habit: isRenumbered(byNumbering) ? 'numbering' : undefined };
 }
 
-/** Judges an output, and the `failure` that followed it, if any. The result's time is 0. */
-export function checkOutput(test: PuzzleTest, output: Printed, failure?: Failure): TestResult {
-  const judgement = judge(test.puzzle, test.places, output, test.exact);
-  const counts = { right: rightCount(judgement), words: test.places.length };
+function checkAnswersTo(question: Question, output: Printed, failure?: Failure): TestResult {
+  const judgement = judge(question, output);
+  const counts = { right: rightCount(judgement), words: question.places.length };
   if (failure && judgement.answers.length === 0) return { ...failedRun(failure, 0), counts };
-  const { evidence, habit } = evidenceFor(test, output, judgement, !failure);
+  const { evidence, habit } = evidenceFor(question, output, judgement, !failure);
   const common = { seconds: 0, credit: creditOf(judgement, !failure), counts, evidence };
   if (judgement.faultless && !failure) return { ...common, verdict: 'AC', details: [] };
   const wrong = wrongWords(judgement, habit ? 1 : WRONG_WORDS_SHOWN);
   const faults = [
     ...(judgement.skipped.count > 0 ? ['text'] : []),
     ...(judgement.surplus.count > 0 ? ['surplus'] : []),
-    ...wrong.map((word) => faultOf(test, word)),
+    ...wrong.map((word) => faultOf(question, word)),
   ];
   const summary = `${counts.right} of ${plural(counts.words, 'word')} right`;
-  const details = detailsOf(test, judgement, wrong, habit);
+  const details = detailsOf(question, judgement, wrong, habit);
   const kinds = habit ? [habit] : [...new Set(faults)];
   if (!failure) return { ...common, verdict: 'WA', summary, details, faults: kinds };
   const ended = failedRun(
@@ -167,4 +170,56 @@ export function checkOutput(test: PuzzleTest, output: Printed, failure?: Failure
     `The answers that it gave before that earn ${100 * UNTIDY_SHARE}% of their credit.`,
   );
   return { ...ended, ...common, summary, details: [...ended.details, ...details], faults: [failure.cause, ...kinds] };
+}
+
+/** The puzzles of one input count alike, and the first that went wrong speaks for them. */
+function combined(results: readonly TestResult[]): TestResult {
+  const total = (value: (result: TestResult) => number | undefined): number =>
+    results.reduce((sum, result) => sum + (value(result) ?? 0), 0);
+  const counts = { right: total(({ counts }) => counts?.right), words: total(({ counts }) => counts?.words) };
+  const at = results.findIndex(({ verdict }) => verdict !== 'AC');
+  if (at < 0) return { ...results[0], counts };
+  const { summary, details, evidence = {} } = results[at];
+  const meanOf = (numbering: number, part: 'credit' | 'share'): number =>
+    total((result) => (result.evidence as Evidence)?.forgiven?.[numbering][part]) / results.length;
+  const forgiven = NUMBERINGS.map((_, index) => ({ credit: meanOf(index, 'credit'), share: meanOf(index, 'share') }));
+  return {
+    ...results[at],
+    credit: total(({ credit }) => credit) / results.length,
+    counts,
+    summary: summary && `${counts.right} of ${plural(counts.words, 'word')} right`,
+    details: [[`This is about puzzle ${at + 1} of the ${results.length} in the input.`], ...details],
+    evidence: { ...(evidence as Evidence), forgiven },
+  };
+}
+
+/** Each puzzle's part of an output: by the blank lines if they set the right number apart, or else by counting answers. */
+function partsOf(questions: readonly Question[], output: Buffer, neverEnds: boolean): Printed[] {
+  const parts = String(output)
+    .trim()
+    .split(/\n\s*\n/, questions.length + 1);
+  const isAnswered = (part: string, index: number): boolean => judge(questions[index], part).answers.length > 0;
+  if (!neverEnds && parts.length === questions.length && parts.every(isAnswered)) return parts;
+  let rest = output;
+  return questions.map((question, index) => {
+    const own = index === questions.length - 1 && !neverEnds ? rest : upToLastAnswer(question, rest);
+    rest = rest.subarray(own.length);
+    return own;
+  });
+}
+
+/**
+ * Judges an output, and the `failure` that followed it, if any. If the program `neverEnds`, all that follows its last
+ * answer is passed over. The result's time is 0.
+ */
+export function checkOutput(
+  { questions }: Pick<PuzzleTest, 'questions'>,
+  output: Uint8Array,
+  failure?: Failure,
+  neverEnds: boolean = false,
+): TestResult {
+  if (questions.length === 1 && !neverEnds) return checkAnswersTo(questions[0], output, failure);
+  const parts = partsOf(questions, Buffer.from(neverEnds ? output : outputText(output)), neverEnds);
+  const results = questions.map((question, index) => checkAnswersTo(question, parts[index], failure));
+  return results.length > 1 ? combined(results) : results[0];
 }

@@ -1,25 +1,29 @@
 // What one test's answers say about the habits of the program that gave them. A "manner" is a way
 // for a word to lie: a direction, and whether it stays inside, wraps, or is a long diagonal. Sets
 // of manners are bit masks, so that evidence is small and can be weighed across tests.
-import type { AnswerLine } from '../../../formats/answer-line.js';
+import type { AnswerLine } from '../../../formats/rules/answer-line.js';
+import { cellOf, falsehoodOf, placesFrom, type Question } from '../../../formats/rules/question.js';
+import { isAllowed } from '../../../formats/rules/rules.js';
 import { COL_STEP, DIRECTIONS, ROW_STEP } from '../../../puzzle/directions.js';
-import { cellAfter, crossesEdge, makePlace, NOT_FOUND, startCell } from '../../../puzzle/place.js';
+import { cellAfter, crossesEdge, directionOf, makePlace, NOT_FOUND, startCell } from '../../../puzzle/place.js';
 import type { Puzzle } from '../../../puzzle/puzzle.js';
 import { wordAt, wordLength } from '../../../puzzle/words.js';
-import { matchLength, readsAt } from '../../../solve/check.js';
+import { matchLength } from '../../../solve/check.js';
 import { indexed } from '../../../solve/indexed.js';
-import type { PuzzleTest } from './tests.js';
 
-/** A set of manners, the number of words that had it, and the share of the test that they are. */
-export type Tally = readonly (readonly [number, number, number])[];
+/** A set of manners or a mistake, the number of words that had it, and the share of the test that they are. */
+export type Tally<Kind = number> = readonly (readonly [Kind, number, number])[];
+
+/** Mistakes that one answer shows by itself. */
+export type PlainMistake =
+  'reuses-cells' | 'wraps' | 'extra-direction' | 'later-start' | 'wrong-end' | 'wrong-direction';
 
 /** What the answers show, once they are read in one of the `NUMBERINGS`. */
 export interface Reading {
   /** Starts that are false for a word that is in the grid. */
   readonly misplaced: number;
-  /** The share of the words that got a start from which they are spelled only by using a cell twice. */
-  readonly reused: number;
-  /** Other starts for a word that is not in the grid. */
+  readonly plain: Tally<PlainMistake>;
+  /** Starts for a word that is not in the grid. Neither kind counts those from which the word is spelled. */
   readonly invented: number;
   /** Of those two kinds, the starts from which the word is spelled along a path that turns, and their share of the words. */
   readonly bent: number;
@@ -39,6 +43,11 @@ export const WRAPPING = 0x00ff00;
 /** Longer than the grid's shorter side, and than every diagonal word that was found in that grid. */
 export const LONG_DIAGONAL = 0xff0000;
 
+const WITH_TRUE_START: Readonly<Record<string, readonly PlainMistake[]>> = {
+  'later start': ['later-start'],
+  end: ['wrong-end'],
+  direction: ['wrong-direction'],
+};
 const KIND_SHIFT = 8;
 const DIAGONAL = DIRECTIONS.reduce((mask, _, way) => (ROW_STEP[way] && COL_STEP[way] ? mask | heading(way) : mask), 0);
 
@@ -48,14 +57,20 @@ export function heading(direction: number): number {
 }
 
 /** The manners in which a word starts at a cell. On a narrow grid, several directions may cover the same cells. */
-function mannersAt({ grid, wrap }: Puzzle, word: Uint16Array, cell: number): number {
-  let manners = 0;
-  for (let direction = 0; direction < DIRECTIONS.length; direction++) {
-    const place = makePlace(cell, direction);
-    if (readsAt(grid, word, place, wrap))
-      manners |= heading(direction) & (crossesEdge(grid, place, word.length) ? WRAPPING : INSIDE);
-  }
-  return manners;
+function mannersAt(question: Question, word: number, cell: number | undefined): number {
+  const { grid, words } = question.puzzle;
+  const mannerOf = (place: number): number =>
+    heading(directionOf(place)) & (crossesEdge(grid, place, wordLength(words, word)) ? WRAPPING : INSIDE);
+  return placesFrom(question, word, cell).reduce((all, place) => all | mannerOf(place), 0);
+}
+
+/** The rule that keeps a word from lying at a cell, if its letters are there in a line. */
+function ruleBroken({ puzzle, rules }: Question, word: Uint16Array, cell: number): PlainMistake | undefined {
+  const ways = [...DIRECTIONS.keys()].filter(
+    (way) => matchLength(puzzle.grid, word, makePlace(cell, way)) === word.length,
+  );
+  if (ways.some((way) => isAllowed(rules, way))) return puzzle.wrap ? 'reuses-cells' : 'wraps';
+  return ways.length > 0 ? 'extra-direction' : undefined;
 }
 
 /** Whether the word can be spelled from this cell by steps to any neighbour, as in Boggle. */
@@ -68,39 +83,39 @@ function zigzagsFrom({ grid }: Puzzle, word: Uint16Array, start: number): boolea
   return reached.length > 0;
 }
 
-const mannersKnown = new WeakMap<Puzzle, number[]>();
+const mannersKnown = new WeakMap<Question, number[]>();
 
 /** For each word, every manner in which it lies anywhere. */
-function allManners(puzzle: Puzzle): number[] {
+function allManners(question: Question): number[] {
   const manners =
-    mannersKnown.get(puzzle) ??
-    Array.from(indexed.all(puzzle), (places, index) =>
-      places.reduce((all, place) => all | mannersAt(puzzle, wordAt(puzzle.words, index), startCell(place)), 0),
+    mannersKnown.get(question) ??
+    Array.from(indexed.all(question.puzzle), (places, word) =>
+      places.reduce((all, place) => all | mannersAt(question, word, startCell(place)), 0),
     );
-  mannersKnown.set(puzzle, manners);
+  mannersKnown.set(question, manners);
   return manners;
 }
 
-function tally(manners: readonly number[], words: number): Tally {
-  const counts = new Map<number, number>();
-  for (const set of manners) counts.set(set, (counts.get(set) ?? 0) + 1);
-  return Array.from(counts, ([set, count]) => [set, count, count / words]);
+function tally<Kind>(kinds: readonly Kind[], words: number): Tally<Kind> {
+  const counts = new Map<Kind, number>();
+  for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  return Array.from(counts, ([kind, count]) => [kind, count, count / words]);
 }
 
 /** `answers` must be one for each word, or there is no telling which word a line is about. */
-export function gatherEvidence({ puzzle, places }: PuzzleTest, answers: readonly AnswerLine[]): Reading {
+export function gatherEvidence(question: Question, answers: readonly AnswerLine[]): Reading {
+  const { puzzle, places } = question;
   const { grid, words } = puzzle;
-  const cellAt = (row: number, col: number): number | undefined =>
-    row >= 0 && row < grid.rows && col >= 0 && col < grid.cols ? row * grid.cols + col : undefined;
-  const counts = { misplaced: 0, reused: 0, invented: 0, bent: 0, lettersFound: 0, lettersMissed: 0 };
+  const counts = { misplaced: 0, invented: 0, bent: 0, lettersFound: 0, lettersMissed: 0 };
+  const plain: PlainMistake[] = [];
   const found: number[] = [];
   const missed: number[] = [];
   let longestDiagonal = Math.min(grid.rows, grid.cols);
   answers.forEach(({ claim }, index) => {
     const word = wordAt(words, index);
     const isThere = places[index] !== NOT_FOUND;
-    const cell = claim.kind === 'start' ? cellAt(claim.row, claim.col) : undefined;
-    const manners = cell === undefined ? 0 : mannersAt(puzzle, word, cell);
+    const cell = claim.kind === 'start' ? cellOf(puzzle, claim) : undefined;
+    const manners = mannersAt(question, index, cell);
     if (word.length === 1 && isThere) {
       if (manners === 0) counts.lettersMissed += 1 / words.count;
       else counts.lettersFound++;
@@ -110,25 +125,26 @@ export function gatherEvidence({ puzzle, places }: PuzzleTest, answers: readonly
     if (claim.kind !== 'start') return;
     if (manners !== 0) {
       found.push(manners);
+      plain.push(...(WITH_TRUE_START[falsehoodOf(question, index, claim) ?? ''] ?? []));
       if ((manners & ~DIAGONAL) === 0) longestDiagonal = Math.max(longestDiagonal, word.length);
       return;
     }
-    const spells = (_: unknown, way: number): boolean =>
-      matchLength(grid, word, makePlace(cell ?? 0, way)) === word.length;
-    if (cell !== undefined && puzzle.wrap && DIRECTIONS.some(spells)) {
-      counts.reused += 1 / words.count;
+    const broken = cell === undefined ? undefined : ruleBroken(question, word, cell);
+    if (broken) {
+      plain.push(broken);
       return;
     }
     counts[isThere ? 'misplaced' : 'invented']++;
     if (cell !== undefined && zigzagsFrom(puzzle, word, cell)) counts.bent++;
   });
   const missedManners = missed.map((index) => {
-    const manners = allManners(puzzle)[index];
+    const manners = allManners(question)[index];
     const long = wordLength(words, index) > longestDiagonal ? manners & DIAGONAL & WRAPPING : 0;
     return (manners & ~long) | (long << KIND_SHIFT);
   });
   return {
     ...counts,
+    plain: tally(plain, words.count),
     bentShare: counts.bent / words.count,
     found: tally(found, words.count),
     missed: tally(missedManners, words.count),

@@ -1,9 +1,9 @@
 // Sorts what is wrong with an output into kinds, so that feedback can show each kind once.
-import { type Judgement, rightCount } from '../../../formats/judge.js';
+import { type Judgement, rightCount } from '../../../formats/rules/judge.js';
+import { falsehoodOf, type Question } from '../../../formats/rules/question.js';
 import { crossesEdge, NOT_FOUND } from '../../../puzzle/place.js';
 import { wordLength } from '../../../puzzle/words.js';
 import type { WrongWord } from './explain.js';
-import type { PuzzleTest } from './tests.js';
 
 /** A fault of the printing, which spoils many words in one way and hides how good the search is. */
 export type Habit = 'format' | 'numbering' | 'repeats' | 'silence';
@@ -17,10 +17,11 @@ export function isRenumbered([asPrinted, ...others]: readonly Judgement[]): bool
   );
 }
 
-export function faultOf({ puzzle, places }: PuzzleTest, { word, answer }: WrongWord): string {
+export function faultOf(question: Question, { word, answer }: WrongWord): string {
+  const { puzzle, places } = question;
   if (!answer) return 'unanswered';
   if (places[word] === NOT_FOUND) return 'invented';
-  if (answer.claim.kind !== 'absent') return 'misplaced';
+  if (answer.claim.kind !== 'absent') return `false ${falsehoodOf(question, word, answer.claim)}`;
   const length = wordLength(puzzle.words, word);
   if (length === 1) return 'missed letter';
   return crossesEdge(puzzle.grid, places[word], length) ? 'missed wrapping' : 'missed';

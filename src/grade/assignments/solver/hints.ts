@@ -1,30 +1,49 @@
 // Names the mistakes behind a submission's lost marks. A mistake is suspected only if no answer in any test
 // contradicts it, and the suspects are named only if they explain most of the loss.
 
+import { answerFormat } from '../../../formats/rules/answer-line.js';
+import { allowedDirections, filled, hasAllDirections, type Rules } from '../../../formats/rules/rules.js';
 import { DIRECTIONS, type DirectionName, HEADINGS } from '../../../puzzle/directions.js';
+import { listed } from '../../../puzzle/phrasing.js';
 import type { Diagnosis, Mistake } from '../../assignment.js';
 import type { TestResult } from '../../result.js';
 import type { Evidence } from './check.js';
-import { heading, LONG_DIAGONAL, type Reading, type Tally, WRAPPING } from './evidence.js';
+import { heading, LONG_DIAGONAL, type PlainMistake, type Reading, type Tally, WRAPPING } from './evidence.js';
+import { answerForms } from './explain.js';
 import { NUMBERINGS } from './forgive.js';
 
-/** Each with its meaning and its advice. */
+/** Each with its meaning and its advice. `wordingFor` fills their placeholders. */
 const HINTS = {
   'no-wrap': [
     'Words that wrap round an edge are never found.',
     'A word may leave the grid at one edge and come back at the opposite one, in rows and in columns.',
   ],
-  'one-based': ['Rows and columns are counted from 1, not from 0.', 'The top left cell is 0 0.'],
-  swapped: ['The column is printed before the row.', 'Print the row first, then the column.'],
+  wraps: [
+    'Words are followed round an edge where they may not wrap.',
+    'Stop at the edge of the grid. In some languages, an index of -1 means the last row or column.',
+  ],
+  'one-based': ['Rows and columns are counted from 1, not from 0.', 'The top left cell is in row 0 and column 0.'],
+  'zero-based': ['Rows and columns are counted from 0, not from 1.', 'The top left cell is in row 1 and column 1.'],
+  swapped: ['The {second} is printed before the {first}.', 'Print the {first} first, then the {second}.'],
   'reuses-cells': [
     'A word is allowed to go all the way round and use a cell twice.',
-    'A word that comes back to the cell where it began is NOT FOUND.',
+    'A word that comes back to the cell where it began does not lie there.',
   ],
   zigzag: [
     'Words are found along paths that turn, as in Boggle.',
     'Choose a direction at the first letter, and keep to it for the whole word.',
   ],
-  'missing-direction': ['Some of the eight directions are never searched.', 'No word was found that reads {ways}.'],
+  'missing-direction': ['Some of the {directions} are never searched.', 'No word was found that reads {ways}.'],
+  'extra-direction': ['Words are found in a direction that is not allowed.', 'Words read only {allowed}.'],
+  'later-start': [
+    'A word that is in the grid more than once is not given at its first start.',
+    'Take the start in the lowest row, and of several there, the one in the lowest column.',
+  ],
+  'wrong-end': [
+    'The start of a word is right, but its end is not.',
+    'The end is the cell of its last letter: one step fewer from the start than the word has letters.',
+  ],
+  'wrong-direction': ['The start of a word is right, but its direction has the wrong name.', 'The names are {names}.'],
   'short-diagonals': [
     'Long diagonal words are cut short.',
     'A diagonal may wrap many times. It ends only when it comes back to its first cell, which takes lcm(rows, columns) steps.',
@@ -60,7 +79,7 @@ const SYMPTOMS: readonly (Mistake & { shows(result: TestResult): boolean | undef
   },
   {
     name: 'wrong format',
-    meaning: 'Answers are not written as "row column" or NOT FOUND.',
+    meaning: 'Answers are not written as {forms}.',
     shows: (result) => evidenceOf(result).isMalformed,
   },
   {
@@ -69,7 +88,23 @@ const SYMPTOMS: readonly (Mistake & { shows(result: TestResult): boolean | undef
     shows: (result) => evidenceOf(result).endsEarly,
   },
 ];
-const LEGEND = 'Rows and columns count from 0. In a drawing, the word is in [brackets].';
+
+/** Gives the function that words a text for these rules. `ways` are the directions that a program never searches. */
+function wordingFor(rules: Rules, ways: readonly DirectionName[]): (text: string) => string {
+  const heading = (way: DirectionName): string => HEADINGS[DIRECTIONS.indexOf(way)];
+  const allowed = allowedDirections(rules);
+  const isRowFirst = rules.answer.indexOf('{row}') < rules.answer.indexOf('{col}');
+  const texts: Record<string, string> = {
+    first: isRowFirst ? 'row' : 'column',
+    second: isRowFirst ? 'column' : 'row',
+    directions: hasAllDirections(rules) ? 'eight directions' : 'directions',
+    ways: ways.map((way) => `${heading(way)} (${rules.directions[way]})`).join(', or '),
+    allowed: allowed.map(heading).join(', or '),
+    names: listed(allowed.map((way) => `"${rules.directions[way]}" for ${heading(way)}`)),
+    forms: answerForms({ format: answerFormat(rules) }),
+  };
+  return (text) => filled(text, (name) => texts[name]);
+}
 
 function evidenceOf({ evidence = {} }: TestResult): Evidence {
   return evidence as Evidence;
@@ -96,7 +131,7 @@ function hiddenBy(blind: number, words: Tally): number {
 function merge(readings: readonly Reading[]): Reading {
   return {
     misplaced: sum(readings, ({ misplaced }) => misplaced),
-    reused: sum(readings, ({ reused }) => reused),
+    plain: readings.flatMap(({ plain }) => plain),
     invented: sum(readings, ({ invented }) => invented),
     bent: sum(readings, ({ bent }) => bent),
     bentShare: sum(readings, ({ bentShare }) => bentShare),
@@ -105,6 +140,11 @@ function merge(readings: readonly Reading[]): Reading {
     found: readings.flatMap(({ found }) => found),
     missed: readings.flatMap(({ missed }) => missed),
   };
+}
+
+function plainCosts({ plain }: Reading, mistakes: readonly PlainMistake[]): Costs {
+  const cost = (mistake: PlainMistake): number => sum(plain, ([kind, , share]) => (kind === mistake ? share : 0));
+  return Object.fromEntries(mistakes.map((mistake) => [mistake, cost(mistake)]));
 }
 
 /** Explains the words that were missed, by the manners in which no word was ever found. */
@@ -155,17 +195,17 @@ function rightButForFormat(share: number): Mistake {
   return {
     name: `${extent} answers in the wrong format`,
     meaning: `The search is ${extent}, but its answers are not written in the way that is asked for.`,
-    advice: 'For each word print only the row, a space and the column, or NOT FOUND in capitals.',
+    advice: 'For each word print only {forms}.',
   };
 }
 
-export function diagnose(results: readonly TestResult[]): Diagnosis {
+export function diagnose(results: readonly TestResult[], rules: Rules): Diagnosis {
   const evidence = results.map(evidenceOf);
   const readings = NUMBERINGS.map((_, index) =>
     merge(evidence.flatMap(({ forgiven }) => forgiven?.[index].reading ?? [])),
   );
   const numbering = numberingOf(readings);
-  const { oneBased, swapped } = NUMBERINGS[numbering];
+  const { isShifted, isSwapped } = NUMBERINGS[numbering];
   const reading = readings[numbering];
   const rightAs = (index: number): number => sum(evidence, ({ forgiven }) => forgiven?.[index].share);
   const lostToNumbering = rightAs(numbering) - rightAs(0);
@@ -178,32 +218,39 @@ export function diagnose(results: readonly TestResult[]): Diagnosis {
   const zigzags = reading.bent >= Math.max(BENT.least, BENT.share * (reading.misplaced + reading.invented));
   const costs: Costs = {
     zigzag: zigzags ? reading.bentShare : 0,
-    'one-based': oneBased ? lostToNumbering / (swapped ? 2 : 1) : 0,
-    swapped: swapped ? lostToNumbering / (oneBased ? 2 : 1) : 0,
+    [rules.first === 0 ? 'one-based' : 'zero-based']: isShifted ? lostToNumbering / (isSwapped ? 2 : 1) : 0,
+    swapped: isSwapped ? lostToNumbering / (isShifted ? 2 : 1) : 0,
+    ...plainCosts(reading, ['later-start', 'wrong-end', 'wrong-direction']),
     'one-letter': reading.lettersFound === 0 && reading.found.length > 0 ? reading.lettersMissed : 0,
     'every-occurrence': sum(evidence, (test) => test.lostToRepeats),
     'one-late': sum(evidence, (test) => test.lostToDelay),
     'extra-output': lostToText,
     ...((reading.misplaced === 0 || zigzags) && {
       ...spots.costs,
-      'reuses-cells': reading.invented === 0 || zigzags ? reading.reused : 0,
+      ...((reading.invented === 0 || zigzags) && plainCosts(reading, ['reuses-cells', 'wraps', 'extra-direction'])),
     }),
   };
   const loss = sum(results, ({ credit }) => 1 - credit);
-  const ways = spots.directions.map((way) => `${HEADINGS[DIRECTIONS.indexOf(way)]} (${way})`).join(', or ');
-  const seen = SYMPTOMS.filter(({ shows }) => results.some(shows)).map(({ name, meaning }) => ({ name, meaning }));
+  const worded = wordingFor(rules, spots.directions);
+  const inWords = ({ name, meaning, advice }: Mistake): Mistake => ({
+    name,
+    meaning: worded(meaning),
+    ...(advice && { advice: worded(advice) }),
+  });
+  const seen = SYMPTOMS.filter(({ shows }) => results.some(shows));
   const isFormatToBlame =
     evidence.some(({ isMalformed }) => isMalformed) &&
     reading.found.length > 0 &&
     reading.misplaced <= MOST_MISPLACED * sum(reading.found, ([, count]) => count) &&
     lostToFormat + lostToNumbering > EXPLAINED.each * loss;
   return {
-    hints: worthNaming(costs, lostToFormat, loss).map((name) => {
-      const [meaning, advice] = HINTS[name];
-      return { name, meaning, advice: advice.replace('{ways}', ways) };
-    }),
-    symptoms: isFormatToBlame ? [...seen, rightButForFormat(rightAs(numbering) / results.length)] : seen,
-    legend: evidence.some(({ hasWrongWords }) => hasWrongWords) ? LEGEND : undefined,
+    hints: worthNaming(costs, lostToFormat, loss).map((name) =>
+      inWords({ name, meaning: HINTS[name][0], advice: HINTS[name][1] }),
+    ),
+    symptoms: (isFormatToBlame ? [...seen, rightButForFormat(rightAs(numbering) / results.length)] : seen).map(inWords),
+    legend: evidence.some(({ hasWrongWords }) => hasWrongWords)
+      ? `Rows and columns count from ${rules.first}. In a drawing, the word is in [brackets].`
+      : undefined,
     withoutSlips: results.map(({ credit }, test) => Math.max(credit, evidence[test].forgiven?.[numbering].credit ?? 0)),
   };
 }

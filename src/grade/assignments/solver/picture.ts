@@ -18,7 +18,7 @@ function shownLines(side: number, used: readonly number[], step: number): (numbe
 }
 
 /** Only the rows and columns around a word's first cells. */
-function excerpt(grid: Grid, place: Place, head: readonly number[]): string[] {
+function excerpt(grid: Grid, place: Place, head: readonly number[], first: number): string[] {
   const rowsUsed = head.map((cell) => Math.floor(cell / grid.cols));
   const colsUsed = head.map((cell) => cell % grid.cols);
   const rows = shownLines(grid.rows, rowsUsed, ROW_STEP[directionOf(place)]);
@@ -34,28 +34,29 @@ function excerpt(grid: Grid, place: Place, head: readonly number[]): string[] {
     row === undefined
       ? '  …'
       : line(
-          `${row}`,
+          `${row + first}`,
           cols.map((col) => (col === undefined ? '… ' : letter(row, col))),
         ),
   );
   return [
     line(
       '',
-      cols.map((col) => `${col ?? '…'} `),
+      cols.map((col) => (col === undefined ? '… ' : `${col + first} `)),
     ),
     ...body,
   ];
 }
 
-function whole(grid: Grid, cells: readonly number[]): string[] {
+function whole(grid: Grid, cells: readonly number[], first: number): string[] {
   const marked = new Uint8Array(grid.cells.length);
   for (const cell of cells) marked[cell] = 1;
-  return Array.from(drawGrid(grid, marked, false), (line) => line.trimEnd());
+  return Array.from(drawGrid(grid, marked, false, first), (line) => line.trimEnd());
 }
 
-/** The grid with a word's cells in brackets. A large grid is cut down to the part where they lie. */
-export function picture(grid: Grid, place: Place, length: number): string[] {
+/** The grid, numbered from `first`, with a word's cells in brackets. A large one is cut down to where they lie. */
+export function picture(grid: Grid, place: Place, length: number, first: number): string[] {
   const cells = cellsOf(grid, place, Math.min(length, MARKED_LETTERS));
-  const lines = grid.rows <= WHOLE && grid.cols <= WHOLE ? whole(grid, cells) : excerpt(grid, place, cells);
+  const lines =
+    grid.rows <= WHOLE && grid.cols <= WHOLE ? whole(grid, cells, first) : excerpt(grid, place, cells, first);
   return length > cells.length ? [...lines, `(the first ${cells.length} of its ${length} letters are marked)`] : lines;
 }

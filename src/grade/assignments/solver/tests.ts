@@ -1,27 +1,43 @@
-import type { Question } from '../../../formats/judge.js';
 import { puzzleFromJson } from '../../../formats/read/json.js';
-import { classicPuzzle } from '../../../formats/write/classic.js';
-import { rowTexts } from '../../../puzzle/grid.js';
-import { type Puzzle, spellingOf } from '../../../puzzle/puzzle.js';
-import { indexed } from '../../../solve/indexed.js';
+import { type PuzzleText, writeInput } from '../../../formats/rules/input.js';
+import { answerTo, type Question, questionOf } from '../../../formats/rules/question.js';
+import type { Rules } from '../../../formats/rules/rules.js';
 import type { Test } from '../../assignment.js';
-import { aimOf } from './suite/suite.js';
 
 /** A test, ready to be used. */
-export interface PuzzleTest extends Question {
-  /** What a program reads: always the clean classic format, however the test was saved. */
+export interface PuzzleTest {
+  /** What a program reads: always in the rules' own format, however the test was saved. */
   readonly input: Buffer;
+  /** One for each puzzle of the input. */
+  readonly questions: readonly Question[];
 }
 
-/** Its data is a JSON puzzle, with `exact`. */
-export function testOf(name: string, puzzle: Puzzle, exact: boolean): Test {
-  const words = Array.from({ length: puzzle.words.count }, (_, index) => spellingOf(puzzle, index));
-  const data = { grid: rowTexts(puzzle.grid), words, wrap: puzzle.wrap, exact };
-  return { name, aim: aimOf(name), counts: { right: 0, words: words.length }, data };
+interface TestData extends PuzzleText {
+  readonly exact: boolean;
+  /** The puzzles that follow it in the same input. */
+  readonly more?: readonly PuzzleText[];
 }
 
-export function prepareTest({ data }: Pick<Test, 'data'>): PuzzleTest {
-  const puzzle = puzzleFromJson(data, {});
-  const exact = (data as { exact?: unknown }).exact === true;
-  return { puzzle, places: indexed.first(puzzle), exact, input: Buffer.from(classicPuzzle(puzzle)) };
+export function testOf(name: string, puzzles: readonly PuzzleText[], exact: boolean, aim?: string): Test<TestData> {
+  const [first, ...more] = puzzles;
+  const words = puzzles.reduce((sum, { words }) => sum + words.length, 0);
+  return { name, aim, counts: { right: 0, words }, data: { ...first, exact, ...(more.length > 0 && { more }) } };
+}
+
+export function puzzleTest(puzzles: readonly PuzzleText[], rules: Rules, exact: boolean = false): PuzzleTest {
+  const questions = puzzles.map((puzzle) => questionOf(puzzleFromJson(puzzle, {}), rules, exact));
+  return { input: Buffer.from(writeInput(puzzles, rules)), questions };
+}
+
+export function prepareTest({ data }: Pick<Test, 'data'>, rules: Rules): PuzzleTest {
+  const { exact, more = [], ...first } = data as TestData;
+  return puzzleTest([first, ...more], rules, exact === true);
+}
+
+/** The right output, with a blank line between puzzles. */
+export function answersTo(puzzles: readonly PuzzleText[], rules: Rules): string {
+  return puzzleTest(puzzles, rules)
+    .questions.map((question, at) => puzzles[at].words.map((word, index) => `${answerTo(question, index, word)}\n`))
+    .map((lines) => lines.join(''))
+    .join('\n');
 }

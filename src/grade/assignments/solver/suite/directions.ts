@@ -1,7 +1,8 @@
 // Tests of every direction and every edge.
+import { hasAllDirections, type Rules } from '../../../../formats/rules/rules.js';
 import { COL_STEP, DIRECTIONS, type DirectionName, ROW_STEP } from '../../../../puzzle/directions.js';
 import { cellAfter, makePlace, type Place } from '../../../../puzzle/place.js';
-import { type Case, DIAGONALS } from './case.js';
+import { ACROSS, type Case, DIAGONALS, DOWN } from './case.js';
 import type { Draft } from './draft.js';
 
 /** The place from which a word has `rows` letters before it wraps in rows, and `cols` before it does in columns. */
@@ -21,21 +22,69 @@ function wrapStraight(directions: readonly DirectionName[]): Case['fill'] {
   };
 }
 
+/**
+ * Without wrapping: words that are spelled only by going on round an edge, and words that just reach it. Each pair is
+ * the letters that there is room for, in rows and in columns.
+ */
+function atEdges(
+  directions: readonly DirectionName[],
+  crossing: readonly (readonly number[])[],
+  reaching: readonly (readonly number[])[],
+): Pick<Case, 'wrap' | 'directions' | 'fill'> {
+  function fill(draft: Draft): void {
+    for (const direction of directions) {
+      for (const [rows, cols] of crossing) draft.overlong(before(draft, direction, rows, cols), 5);
+      // Where every word must be in the grid, those that cross need room to be written out.
+      for (const [rows, cols] of reaching.slice(0, draft.rules.missing ? Infinity : 1))
+        draft.present(before(draft, direction, rows, cols), Math.min(rows, cols));
+    }
+  }
+  return { wrap: false, directions, fill };
+}
+
+function edgesStraight(directions: readonly DirectionName[]): ReturnType<typeof atEdges> {
+  const pairs = (rooms: readonly number[]): number[][] => rooms.map((room) => [room, room]);
+  return atEdges(directions, pairs([1, 3, 4]), pairs([5, 5, 6, 6, 7, 7, 8]));
+}
+
+/** Two words in each direction, and two that are not there. */
+export function everyDirection(draft: Draft): void {
+  for (const direction of draft.directions) {
+    for (const length of [5, 6]) draft.present(draft.inside(direction, length), length);
+  }
+  for (const direction of [draft.directions[2], draft.directions[7]]) draft.misspelt(draft.inside(direction, 5), 5);
+}
+
 export const DIRECTION_CASES: readonly Case[] = [
   {
     name: 'eight-directions',
-    aim: 'words in each of the eight directions, none of which wraps',
+    aim: ({ wrap }) => `words in each of the eight directions${wrap ? ', none of which wraps' : ''}`,
     grid: [8, 9],
+    appliesTo: hasAllDirections,
+    fill: everyDirection,
+  },
+  {
+    name: 'each-direction',
+    aim: 'words in each of the directions that are allowed',
+    grid: [8, 9],
+    appliesTo: (rules: Rules): boolean => !hasAllDirections(rules),
+    fill: everyDirection,
+  },
+  {
+    name: 'other-directions',
+    aim: 'words that can be read in a direction that is not allowed, which does not count',
+    grid: [9, 9],
+    appliesTo: (rules: Rules): boolean => !hasAllDirections(rules),
     fill(draft: Draft): void {
-      for (const direction of DIRECTIONS) {
-        for (const length of [5, 6]) draft.present(draft.inside(direction, length), length);
-      }
-      for (const direction of ['E', 'NW'] as const) draft.misspelt(draft.inside(direction, 5), 5);
+      for (const direction of DIRECTIONS.filter((way) => !draft.directions.includes(way)))
+        draft.absent(draft.read(draft.inside(direction, 5), 5));
+      if (draft.rules.missing) everyDirection(draft);
+      else draft.present(draft.inside(draft.directions[0], 5), 5);
     },
   },
   {
     name: 'borders',
-    aim: 'words that start or end in a corner or run along a border, without wrapping',
+    aim: ({ wrap }) => `words that start or end in a corner or run along a border${wrap ? ', without wrapping' : ''}`,
     grid: [9, 7],
     fill(draft: Draft): void {
       const corners = [
@@ -58,18 +107,24 @@ export const DIRECTION_CASES: readonly Case[] = [
     name: 'wrap-across',
     aim: 'words that wrap round the left and right edges',
     grid: [6, 9],
-    fill: wrapStraight(['E', 'W']),
+    wrap: true,
+    directions: ACROSS,
+    fill: wrapStraight(ACROSS),
   },
   {
     name: 'wrap-down',
     aim: 'words that wrap round the top and bottom edges',
     grid: [9, 6],
-    fill: wrapStraight(['S', 'N']),
+    wrap: true,
+    directions: DOWN,
+    fill: wrapStraight(DOWN),
   },
   {
     name: 'wrap-diagonal',
     aim: 'diagonal words that wrap round one edge',
     grid: [8, 9],
+    wrap: true,
+    directions: DIAGONALS,
     fill(draft: Draft): void {
       for (const direction of DIAGONALS) {
         for (const room of [1, 4]) {
@@ -84,6 +139,8 @@ export const DIRECTION_CASES: readonly Case[] = [
     name: 'wrap-corners',
     aim: 'diagonal words that wrap round two edges, at once or one after the other',
     grid: [9, 7],
+    wrap: true,
+    directions: DIAGONALS,
     fill(draft: Draft): void {
       for (const direction of DIAGONALS) {
         draft.present(before(draft, direction, 1, 1), 4);
@@ -93,5 +150,36 @@ export const DIRECTION_CASES: readonly Case[] = [
         draft.misspelt(before(draft, direction, 2, 2), 5);
       }
     },
+  },
+  {
+    name: 'edges-across',
+    aim: 'words that end at the left or right edge, and letters that would run past it, where nothing wraps',
+    grid: [8, 9],
+    ...edgesStraight(ACROSS),
+  },
+  {
+    name: 'edges-down',
+    aim: 'words that end at the top or bottom edge, and letters that would run past it, where nothing wraps',
+    grid: [9, 8],
+    ...edgesStraight(DOWN),
+  },
+  {
+    name: 'edges-diagonal',
+    aim: 'diagonal words that end at an edge, and letters that would run past it, where nothing wraps',
+    grid: [9, 9],
+    ...atEdges(
+      DIAGONALS,
+      [
+        [2, 7],
+        [7, 4],
+      ],
+      [
+        [5, 7],
+        [7, 5],
+        [6, 8],
+        [8, 6],
+        [6, 6],
+      ],
+    ),
   },
 ];

@@ -1,5 +1,11 @@
-// A test in the making. Its words are read off a random grid, each with a promise about where it
-// lies; a draft in which chance has broken a promise is thrown away.
+// A test in the making. Its words are read off a random grid, each with a promise about where it lies; a draft in which
+// chance has broken a promise is thrown away.
+//
+// A draft keeps to the rules, so that a case need not. It passes over a word in a direction that is not allowed. Where
+// every word must be in the grid, one that is only nearly there is also written out truly, as late in the grid as can be.
+import type { PuzzleText } from '../../../../formats/rules/input.js';
+import { occurrences, questionOf, wordBreaches } from '../../../../formats/rules/question.js';
+import { allowedDirections, isAllowed, type Rules } from '../../../../formats/rules/rules.js';
 import type { Random } from '../../../../generate/random.js';
 import { DIRECTIONS, type DirectionName } from '../../../../puzzle/directions.js';
 import { makeGrid, type Size } from '../../../../puzzle/grid.js';
@@ -8,16 +14,21 @@ import {
   cellsOf,
   crossesEdge,
   directionOf,
+  fits,
   makePlace,
   type Place,
   startCell,
 } from '../../../../puzzle/place.js';
-import type { Puzzle } from '../../../../puzzle/puzzle.js';
 import { makeWords } from '../../../../puzzle/words.js';
-import { indexed } from '../../../../solve/indexed.js';
 import type { Planted } from './decoys.js';
 
+/** How many cells a word starts at. */
 type Starts = 'none' | 'one' | 'several';
+
+interface Listed {
+  readonly text: string;
+  readonly starts: Starts;
+}
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
@@ -30,6 +41,10 @@ export interface Letters {
   readonly stranger: string;
 }
 
+export function reversed(text: string): string {
+  return [...text].reverse().join('');
+}
+
 /** Uses `count` letters, as evenly as it can. */
 export function randomLetters(random: Random, rows: number, cols: number, count: number = USUAL_LETTERS): Letters {
   const [stranger, ...letters] = random.shuffle([...LETTERS]);
@@ -40,18 +55,27 @@ export class Draft implements Size {
   readonly rows: number;
   readonly cols: number;
   readonly random: Random;
+  /** Their `wrap` is this puzzle's. */
+  readonly rules: Rules;
+  /** Eight of them. If fewer are allowed, those come round again. */
+  readonly directions: readonly DirectionName[];
   /** A letter that is not in the grid. */
   readonly stranger: string;
-  private readonly cells: string[];
-  private readonly words: { readonly text: string; readonly starts: Starts }[] = [];
   /** Where the words of three or more letters lie. */
   readonly planted: Planted[] = [];
+  private readonly cells: string[];
+  private readonly words: Listed[] = [];
   private readonly ends: Set<Place> = new Set();
+  /** The cells that a word depends on. */
+  private readonly used: Set<number> = new Set();
 
-  constructor(random: Random, { rows, cols }: Size, { cells, stranger }: Letters) {
+  constructor(random: Random, { rows, cols }: Size, { cells, stranger }: Letters, rules: Rules) {
+    const allowed = allowedDirections(rules);
     this.rows = rows;
     this.cols = cols;
     this.random = random;
+    this.rules = rules;
+    this.directions = DIRECTIONS.map((_, index) => allowed[index % allowed.length]);
     this.stranger = stranger;
     this.cells = [...cells];
   }
@@ -62,18 +86,28 @@ export class Draft implements Size {
     return makePlace(cell, DIRECTIONS.indexOf(direction));
   }
 
-  /** A random place in this direction, among those that `accepts`. No word starts there yet, so none is a prefix by chance. */
-  anywhere(direction: DirectionName, accepts: (place: Place) => boolean = () => true): Place {
-    const places = this.cells.map((_, cell) => makePlace(cell, DIRECTIONS.indexOf(direction)));
-    const free = places.filter((place) => this.planted.every((word) => word.place !== place) && accepts(place));
-    // The later of two, which leaves room for a decoy before it.
-    return Math.max(this.random.pick(free), this.random.pick(free));
+  private allows(place: Place, length: number): boolean {
+    return length === 1 || (isAllowed(this.rules, directionOf(place)) && fits(this, place, length, this.rules.wrap));
   }
 
-  /** A random place at which a word of this length does not wrap, nor end as another does. */
+  /** If it can be, no word starts there yet, so that none is a prefix by chance. */
+  private pick(direction: DirectionName, needs: (place: Place) => boolean, wants: (place: Place) => boolean): Place {
+    const places = this.cells.map((_, cell) => makePlace(cell, DIRECTIONS.indexOf(direction))).filter(needs);
+    const best = places.filter((place) => this.planted.every((word) => word.place !== place) && wants(place));
+    const choices = best.length > 0 ? best : places;
+    // The later of two, which leaves room for a decoy before it.
+    return Math.max(this.random.pick(choices), this.random.pick(choices));
+  }
+
+  /** A random place at which a word of this length may lie, and if possible one that `wants` accepts. */
+  anywhere(direction: DirectionName, length: number, wants: (place: Place) => boolean = () => true): Place {
+    return this.pick(direction, (place) => this.rules.wrap || !crossesEdge(this, place, length), wants);
+  }
+
+  /** A random place at which a word of this length does not wrap, nor if possible end as another does. */
   inside(direction: DirectionName, length: number): Place {
-    const isFree = (place: Place): boolean => !this.ends.has(this.endOf(place, length));
-    return this.anywhere(direction, (place) => !crossesEdge(this, place, length) && isFree(place));
+    const endsAlone = (place: Place): boolean => !this.ends.has(this.endOf(place, length));
+    return this.pick(direction, (place) => !crossesEdge(this, place, length), endsAlone);
   }
 
   private endOf(place: Place, length: number): Place {
@@ -82,9 +116,9 @@ export class Draft implements Size {
 
   /** The letters from a place on, going round as often as it takes. */
   read(place: Place, length: number): string {
-    return cellsOf(this, place, length)
-      .map((cell) => this.cells[cell])
-      .join('');
+    const cells = cellsOf(this, place, length);
+    for (const cell of cells) this.used.add(cell);
+    return cells.map((cell) => this.cells[cell]).join('');
   }
 
   /** Changes the grid, so call it before reading any word that might cross this one. */
@@ -92,44 +126,92 @@ export class Draft implements Size {
     for (const [index, cell] of cellsOf(this, place, text.length).entries()) this.cells[cell] = text[index];
   }
 
-  list(text: string, starts: Starts): void {
-    this.words.push({ text, starts });
+  /** Lists a word that is not in the grid. */
+  absent(text: string): void {
+    this.words.push({ text, starts: 'none' });
   }
 
   /** Lists the word that lies here, and starts nowhere else. */
   present(place: Place, length: number): void {
+    if (!this.allows(place, length)) return;
     if (length > 2) this.planted.push({ place, length });
     this.ends.add(this.endOf(place, length));
-    this.list(this.read(place, length), 'one');
+    this.words.push({ text: this.read(place, length), starts: 'one' });
   }
 
-  /** Lists letters that lie here only for a solver that uses a cell twice. */
+  /** Lists the word that lies at the first of these places, and writes it at the others. */
+  repeated(given: readonly Place[], length: number): void {
+    const places = given.filter((place) => this.allows(place, length));
+    if (places.length === 0 || (this.rules.once && places.length > 1)) return;
+    const text = this.read(places[0], length);
+    for (const place of places) this.write(place, text);
+    for (const place of places) this.read(place, length);
+    this.words.push({ text, starts: new Set(places.map(startCell)).size > 1 ? 'several' : 'one' });
+  }
+
+  /** Lists letters that lie here only for a solver that uses a cell twice, or wraps when it should not. */
   overlong(place: Place, length: number): void {
-    this.list(this.read(place, length), 'none');
+    if (isAllowed(this.rules, directionOf(place))) this.absent(this.read(place, length));
   }
 
   /** Lists the letters that lie here, with one of them changed for another of the grid's. */
   misspelt(place: Place, length: number, wrong: number = length - 1): void {
+    if (!isAllowed(this.rules, directionOf(place))) return;
     const letters = [...this.read(place, length)];
-    this.list(
-      letters
-        .with(wrong, this.random.pick([...new Set(this.cells)].filter((cell) => cell !== letters[wrong])))
-        .join(''),
-      'none',
+    const others = [...new Set(this.cells)].filter((cell) => cell !== letters[wrong]);
+    this.absent(letters.with(wrong, this.random.pick(others)).join(''));
+  }
+
+  /** Lists a word that was not read off the grid, whether it is there or not. */
+  given(text: string): void {
+    const spells = (place: Place): boolean =>
+      cellsOf(this, place, text.length).every((cell, at) => this.cells[cell] === text[at]);
+    const places = this.placesFor(text).filter(spells);
+    if (places.length > 0) this.repeated(places, text.length);
+    else this.absent(text);
+  }
+
+  /** Lists a word, and writes it into the grid if there is room. */
+  hide(text: string): void {
+    this.words.push(...this.writtenLate(text));
+  }
+
+  /** The places at which the rules let a word of this length lie, first to last. */
+  private placesFor({ length }: string): Place[] {
+    const all = Array.from({ length: this.cells.length * DIRECTIONS.length }, (_, place) => place);
+    return all.filter((place) => this.allows(place, length));
+  }
+
+  /** Writes a word where it changes no other, if there is such a place. */
+  private writtenLate(text: string): Listed[] {
+    const isFree = (cell: number, at: number): boolean => !this.used.has(cell) || this.cells[cell] === text[at];
+    const place = this.placesFor(text).findLast((one) => cellsOf(this, one, text.length).every(isFree));
+    if (place === undefined) return [];
+    this.write(place, text);
+    return [{ text: this.read(place, text.length), starts: 'one' }];
+  }
+
+  /** The puzzle with the words whose promise holds, and the number of the others. */
+  finish(isOrdered: boolean): { puzzle: PuzzleText; broken: number } {
+    const { rules } = this;
+    const all = this.words.flatMap((word) =>
+      word.starts === 'none' && !rules.missing ? this.writtenLate(word.text) : word,
     );
-  }
-
-  /** The puzzle, if every promise holds. */
-  finish(): Puzzle | undefined {
-    const grid = makeGrid(Array.from({ length: this.rows }, (_, row) => this.read(this.at(row, 0, 'E'), this.cols)));
-    const texts = this.words.map(({ text }) => text);
-    const puzzle = { grid, words: makeWords(texts, grid.alphabet), wrap: true };
-    const counts = Array.from(indexed.all(puzzle), (places) => new Set(places.map(startCell)).size);
+    const listed = (isOrdered ? all : this.random.shuffle(all)).slice(0, rules.maxWords);
+    const rows = Array.from({ length: this.rows }, (_, row) => this.read(this.at(row, 0, 'E'), this.cols));
+    const grid = makeGrid(rows);
+    const texts = listed.map(({ text }) => text);
+    const question = questionOf({ grid, words: makeWords(texts, grid.alphabet), wrap: rules.wrap }, rules);
+    const breaches = wordBreaches(question);
+    const counts = Array.from(occurrences(question), (places) => new Set(places.map(startCell)).size);
     const starts = counts.map((count): Starts => (count === 0 ? 'none' : count === 1 ? 'one' : 'several'));
-    return this.words.every((word, index) => word.starts === starts[index]) ? puzzle : undefined;
-  }
-
-  shuffleWords(): void {
-    this.random.shuffle(this.words);
+    // A word that was written late holds its own parts a second time, and no other draft would change that.
+    const late = all.filter((word) => !this.words.includes(word)).flatMap(({ text }) => [text, reversed(text)]);
+    const isCopied = texts.map((text) => late.some((longer) => longer.length > text.length && longer.includes(text)));
+    const isKept = listed.map((word, index) => (word.starts === starts[index] || isCopied[index]) && !breaches[index]);
+    return {
+      puzzle: { grid: rows, words: texts.filter((_, index) => isKept[index]), wrap: rules.wrap },
+      broken: isKept.filter((kept, index) => !kept && !isCopied[index]).length,
+    };
   }
 }

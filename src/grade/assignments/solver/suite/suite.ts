@@ -1,10 +1,10 @@
-// The test suite: each puzzle is aimed at a mistake, and every seed gives the same aims.
-// Printing only NOT FOUND earns under 25. With the decoys, a constant or a word's first two letters earn less, and its
-// first three about the same.
+// The test suite: each puzzle is aimed at a mistake, and every seed gives the same aims. The rules choose the cases.
+// Under the classic rules, printing only NOT FOUND earns under 25. With the decoys, a constant or a word's first two
+// letters earn less, and its first three about the same.
+import type { PuzzleText } from '../../../../formats/rules/input.js';
+import { holds, type Rules, wrapVaries } from '../../../../formats/rules/rules.js';
 import { Random, type Seed } from '../../../../generate/random.js';
-import { makeGrid } from '../../../../puzzle/grid.js';
-import type { Puzzle } from '../../../../puzzle/puzzle.js';
-import { makeWords } from '../../../../puzzle/words.js';
+import type { Size } from '../../../../puzzle/grid.js';
 import type { Case } from './case.js';
 import { plantDecoys } from './decoys.js';
 import { DIRECTION_CASES } from './directions.js';
@@ -15,45 +15,88 @@ import { SEARCH_CASES } from './searching.js';
 export interface SuiteTest {
   readonly name: string;
   readonly aim: string;
-  make(seed: Seed): Puzzle;
+  /** The puzzles of one input. */
+  make(seed: Seed): PuzzleText[];
 }
 
-function example(): Puzzle {
-  const grid = makeGrid(['ABBEJCDD', 'ULSCALAR', 'FUGLVRUT', 'STOUASTO', 'STOALGOT', 'LALGOSLU']);
-  const words = ['SCALA', 'JAVA', 'ALGOS', 'ALGORITHM', 'SLUG', 'SLUR', 'GOES', 'TURTLE'];
-  return { grid, words: makeWords(words, grid.alphabet), wrap: true };
+/** Once this many cells have been drafted, the words whose promise is broken are left out. */
+const MOST_DRAFTED = 50_000;
+
+const EXAMPLE: Case = {
+  name: 'example',
+  aim: "the assignment's example",
+  grid: [6, 8],
+  mixesCase: true,
+  ordered: true,
+  hasOwnDecoys: true,
+  fill(draft: Draft): void {
+    for (const [row, text] of ['ABBEJCDD', 'ULSCALAR', 'FUGLVRUT', 'STOUASTO', 'STOALGOT', 'LALGOSLU'].entries())
+      draft.write(draft.at(row, 0, 'E'), text);
+    for (const word of ['SCALA', 'JAVA', 'ALGOS', 'ALGORITHM', 'SLUG', 'SLUR', 'GOES', 'TURTLE']) draft.given(word);
+    if (!draft.rules.directions.E) draft.hide('CODE');
+  },
+};
+const CASES: readonly Case[] = [EXAMPLE, ...DIRECTION_CASES, ...SEARCH_CASES, ...LENGTH_CASES];
+
+function sizeOf({ grid, shrinks }: Case, { input, maxSide = Infinity }: Rules): Size {
+  const sides = [grid[0], grid[1]].map((side) => (shrinks ? Math.min(side, maxSide) : side));
+  const [rows, cols] = holds(input, 'size') ? sides.map(() => Math.max(...sides)) : sides;
+  return { rows, cols };
 }
 
-function drawn({ name, grid, fill, ordered, hasOwnDecoys }: Case, seed: Seed): Puzzle {
-  const size = { rows: grid[0], cols: grid[1] };
+function applies(one: Case, rules: Rules): boolean {
+  const { rows, cols } = sizeOf(one, rules);
+  return (
+    (one.wrap === undefined || one.wrap === rules.wrap || wrapVaries(rules)) &&
+    (one.directions?.some((direction) => rules.directions[direction]) ?? true) &&
+    (one.appliesTo?.(rules) ?? true) &&
+    !(one.isOblong && holds(rules.input, 'size')) &&
+    Math.max(rows, cols) <= (rules.maxSide ?? Infinity)
+  );
+}
+
+function drawn(one: Case, size: Size, rules: Rules, seed: Seed, previous?: PuzzleText): PuzzleText {
+  const name = previous ? `${one.name} ${size.rows}` : one.name;
   const random = new Random(seed, name);
   for (let attempt = 0; ; attempt++) {
     // Drafts of one attempt choose the same places, so the first shows where the second needs decoys.
     const draftOn = (letters: Letters): Draft => {
-      const draft = new Draft(new Random(seed, `${name} ${attempt}`), size, letters);
-      fill(draft);
+      const draft = new Draft(new Random(seed, `${name} ${attempt}`), size, letters, rules);
+      one.fill(draft, previous);
       return draft;
     };
-    const letters = randomLetters(random, ...grid);
+    const letters = randomLetters(random, size.rows, size.cols, one.grid[2]);
     const first = draftOn(letters);
-    const draft = hasOwnDecoys
+    const draft = one.hasOwnDecoys
       ? first
       : draftOn({ ...letters, cells: plantDecoys(letters.cells, size, first.planted, random) });
-    if (!ordered) draft.shuffleWords();
-    const puzzle = draft.finish();
-    if (puzzle) return puzzle;
+    const { puzzle, broken } = draft.finish(one.ordered ?? false);
+    if (broken === 0 || attempt * size.rows * size.cols >= MOST_DRAFTED) return puzzle;
   }
 }
 
-export const SUITE: readonly SuiteTest[] = [
-  { name: 'example', aim: "the assignment's example", make: example },
-  ...[...DIRECTION_CASES, ...SEARCH_CASES, ...LENGTH_CASES].map((one) => ({
-    ...one,
-    make: (seed: Seed) => drawn(one, seed),
-  })),
-].map(({ name, aim, make }, index) => ({ name: `${String(index + 1).padStart(2, '0')}-${name}`, aim, make }));
+function inBothCases({ grid, words, wrap }: PuzzleText, random: Random): PuzzleText {
+  const mixed = (text: string): string => text.replace(/./g, (one) => random.pick([one, one.toLowerCase()]));
+  return { grid: grid.map(mixed), words: words.map(mixed), wrap };
+}
 
-/** What a test is for, if it is one of the suite's. */
-export function aimOf(name: string): string | undefined {
-  return SUITE.find((test) => test.name === name)?.aim;
+function puzzlesOf(one: Case, rules: Rules, seed: Seed): PuzzleText[] {
+  const { rows, cols } = sizeOf(one, rules);
+  const puzzles: PuzzleText[] = [];
+  for (const less of one.smallerBy ?? [0])
+    puzzles.push(drawn(one, { rows: rows - less, cols: cols - less }, rules, seed, puzzles.at(-1)));
+  const mixes = one.mixesCase && rules.case === 'mixed';
+  return mixes ? puzzles.map((puzzle) => inBothCases(puzzle, new Random(one.name))) : puzzles;
+}
+
+export function suiteFor(rules: Rules): SuiteTest[] {
+  return CASES.filter((one) => applies(one, rules)).map((one, index) => {
+    // Where the input says whether to wrap, the cases that suit either take turns.
+    const own = { ...rules, wrap: one.wrap ?? (wrapVaries(rules) ? index % 2 === 0 : rules.wrap) };
+    return {
+      name: `${String(index + 1).padStart(2, '0')}-${one.name}`,
+      aim: typeof one.aim === 'string' ? one.aim : one.aim(own, sizeOf(one, own)),
+      make: (seed) => puzzlesOf(one, own, seed),
+    };
+  });
 }

@@ -1,21 +1,12 @@
-// Reads what a solver printed, in the classic format, and says which of its lines are right.
+// Reads what a solver printed, and says which of its lines are right.
 //
 // Other text may look like an answer, as the grid's size does, and would put every answer out of step. So the answers
 // are taken to be an unbroken run of lines, with a few strays before and after. A stray that could be a guess is
 // passed over only if the starts that follow are nearly all true, which guessing does not bring about.
-import { NOT_FOUND, startCell } from '../puzzle/place.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
-import { placeStartingAt } from '../solve/check.js';
-import { type AnswerLine, answerAfterPrompt, type Claim, malformedAnswer, strictAnswer } from './answer-line.js';
-import { eachLine, type Printed } from './output-lines.js';
-
-export interface Question {
-  readonly puzzle: Puzzle;
-  /** Each word's first place, as `Engine.first` gives it. */
-  readonly places: Int32Array;
-  /** Accept only a word's first start. */
-  readonly exact: boolean;
-}
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { eachLine, type Printed } from '../output-lines.js';
+import type { AnswerLine, Claim } from './answer-line.js';
+import { cellOf, isRight, type Question } from './question.js';
 
 export interface Lines {
   readonly count: number;
@@ -66,22 +57,13 @@ export class Sorter implements Sorted {
   }
 }
 
-/** Whether a claim about one word is true. */
-export function isRight({ puzzle, places, exact }: Question, word: number, claim: Claim): boolean {
-  const first = places[word];
-  if (claim.kind !== 'start') return claim.kind === 'absent' && first === NOT_FOUND;
-  const place = first === NOT_FOUND ? NOT_FOUND : placeStartingAt(puzzle, word, claim.row, claim.col);
-  return place !== NOT_FOUND && (!exact || startCell(place) === startCell(first));
-}
-
 export function rightCount({ right }: Judgement): number {
   return right.filter(Boolean).length;
 }
 
 /** Whether it would be right for some word. */
-function isPossible({ grid }: Puzzle, claim: Claim): boolean {
-  if (claim.kind !== 'start') return claim.kind === 'absent';
-  return claim.row >= 0 && claim.row < grid.rows && claim.col >= 0 && claim.col < grid.cols;
+function isPossible(puzzle: Puzzle, claim: Claim): boolean {
+  return claim.kind === 'start' ? cellOf(puzzle, claim) !== undefined : claim.kind === 'absent';
 }
 
 function isSize({ grid }: Puzzle, { text }: AnswerLine): boolean {
@@ -137,16 +119,31 @@ export function judgeSorted(question: Question, plain: Sorted, others: readonly 
   );
 }
 
-/** Judges a solver's output. `places` is what `Engine.first` gives for the puzzle. */
-export function judge(puzzle: Puzzle, places: Int32Array, output: Printed, exact: boolean = false): Judgement {
+/** For a program that prints nothing for a word that it does not find. Every line must then be some word's true start. */
+export function withGaps(question: Question, { kept, text }: Sorted): Sorted[] {
+  let next = 0;
+  const answers = Array.from(question.places, (_, word): AnswerLine => {
+    const isIts = kept[next]?.claim.kind === 'start' && isRight(question, word, kept[next].claim);
+    return isIts ? kept[next++] : { text: '', claim: { kind: 'absent' } };
+  });
+  const isMostlyRight = 2 * answers.filter(({ claim }, word) => isRight(question, word, claim)).length > answers.length;
+  // Elsewhere a gap can be right, which would pay a program for printing next to nothing.
+  const isFair = isMostlyRight || !question.rules.missing;
+  return isFair && next > 0 && next === kept.length ? [{ kept: answers, count: answers.length, text }] : [];
+}
+
+export function judge(question: Question, output: Printed): Judgement {
+  const { puzzle, places, format } = question;
   const [plain, prompted, possible, attempted] = Array.from({ length: 4 }, () => new Sorter(places.length));
   eachLine(output, (line) => {
-    const answer = strictAnswer(line);
+    const answer = format.strict(line);
     plain.add(line, answer);
     possible.add(line, answer && isPossible(puzzle, answer.claim) ? answer : undefined);
-    if (prompted.count <= places.length + MOST_STRAYS) prompted.add(line, answer ?? answerAfterPrompt(line));
+    if (prompted.count <= places.length + MOST_STRAYS) prompted.add(line, answer ?? format.afterPrompt(line));
     if (attempted.count <= places.length + MOST_STRAYS && attempted.text.count < MOST_OTHER_LINES)
-      attempted.add(line, answer ?? malformedAnswer(line));
+      attempted.add(line, answer ?? format.malformed(line));
   });
-  return judgeSorted({ puzzle, places, exact }, plain, [prompted, possible, attempted]);
+  // Where every word is in the grid, the rules give no line for one that was not found, so none is a fair answer.
+  const gapped = question.rules.missing ? [] : withGaps(question, plain);
+  return judgeSorted(question, plain, [prompted, possible, attempted, ...gapped]);
 }
