@@ -11,6 +11,7 @@ const WALKS = {
   teacher: [],
   publisher: [],
   instructor: ['bwrap', 'python3', 'gcc', 'g++', 'javac'],
+  rules: [],
   engineer: ['python3', 'gcc'],
 };
 
