@@ -72,7 +72,8 @@ export function markOf(student: Student, examined: Examined, marking: Marking, k
     if (problem) return { ...test, verdict: problem.verdict, seconds: 0, credit: 0, details: [] };
     const { evidence: _, ...result } = examined.tests[index];
     const credit = Math.max(allowed(result.credit), slips * allowed(withoutSlips[index]));
-    return { ...test, ...result, counts: result.counts ?? counts, credit };
+    const summary = credit > result.credit ? 'with credit for answers in another format' : result.summary;
+    return { ...test, ...result, counts: result.counts ?? counts, credit, summary };
   });
   const tests = all.filter(({ skipped }) => skipped === undefined);
   const weights = sumSimple(tests.map(({ weight }) => weight));

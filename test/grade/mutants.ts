@@ -88,6 +88,10 @@ export const MUTANTS = {
   'counts from 1, column first': [{ line: (r, c) => `${c + 1} ${r + 1}` }, 'one-based', 'swapped'],
   'reuses cells': [{ longest: () => Infinity }, 'reuses-cells'],
   'allows one letter too many': [{ longest: (...way) => cycle(...way) + 1 }, 'reuses-cells'],
+  'rejects only a word that ends on its start': [
+    { longest: () => Infinity, skips: (word, p) => [p.R, p.C, lcm(p.R, p.C)].includes(word.length - 1) },
+    'reuses-cells',
+  ],
   'bounds every word by the cell count': [{ longest: (p) => p.R * p.C }, 'reuses-cells'],
   'bounds every word by the lcm': [{ longest: (p) => lcm(p.R, p.C) }, 'reuses-cells'],
   'bounds diagonals by the cell count': [

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readByTemplate, writeInput } from '../../src/formats/rules/input.js';
 import { breachOf } from '../../src/formats/rules/question.js';
+import { checkOutput } from '../../src/grade/assignments/solver/check.js';
 import { probeFor } from '../../src/grade/assignments/solver/probe.js';
 import { solver } from '../../src/grade/assignments/solver/solver.js';
 import { suiteFor } from '../../src/grade/assignments/solver/suite/suite.js';
@@ -128,6 +129,23 @@ describe('marks follow the rules', () => {
     const marked = mark(name, { line }, 0.8).score;
     expect(marked).toBeGreaterThanOrEqual(score);
     expect(marked === 100).toBe(score === 100);
+  });
+
+  test.each(['a', 'z'])('a Waldorf solver that does not fold %s fails the test of case', (letter) => {
+    const folded = (text) => text.replace(/./g, (one) => (one === letter ? one : one.toUpperCase()));
+    expect(mark('waldorf', { folded }).failed).toContain('12-mixed-case');
+  });
+
+  test('a slip of format does not hide a fault of the search', () => {
+    const { text } = mark('super', { ...without('N'), line: (line) => line.replace(/[(),]/g, ' ') }, 0.8);
+    expect(text).toMatch(/Besides the format.*the word is in the grid.*reading up/s);
+  });
+
+  test('answers in another format count as a slip, even before a crash', () => {
+    const [{ puzzles, questions }] = course('super').tests;
+    const output = Buffer.from(solveBy(course('super').rules, puzzles).replace(/[(),]/g, ' ').replace(/NOT/g, 'not'));
+    const { evidence } = checkOutput({ questions }, output, { verdict: 'RTE', cause: 'a crash', details: [] });
+    expect(evidence.forgiven[0].credit).toBeCloseTo(0.9);
   });
 
   test('leaving out the end or the direction is no slip', () => {

@@ -55,7 +55,7 @@ export function generatorHandout(tests: readonly Test[], { rubric = {} }: CheckV
       '## Input',
       bullets([
         'The words are in a text file, one on each line. There are ten of them or more.',
-        "Ask for the file's name and for the size of the square, or take them as arguments.",
+        "Ask for the file's name and for the size of the square, or take them as arguments in either order.",
         'Sizes up to 50 must work. Reject a size of 0 or of over 50 with a message.',
         'If the file is missing or empty, print a message. Do not crash.',
       ]),
@@ -72,7 +72,7 @@ export function generatorHandout(tests: readonly Test[], { rubric = {} }: CheckV
       bullets([
         'Each word, with the row and the column of its first letter. You may count from 0 or from 1.',
         'The key: the square with the words in it, and a sign such as `.` in each empty cell.',
-        `The puzzle: the same square with a random letter in each empty cell, centred on a page ${PAGE_WIDTH} characters wide.`,
+        `The puzzle: the same square with a random letter in each empty cell, centred on a page ${PAGE_WIDTH} characters wide if it fits.`,
       ]),
       '## An example',
       'With the file `examples/words.txt`, a run might look like this:',
@@ -83,6 +83,7 @@ export function generatorHandout(tests: readonly Test[], { rubric = {} }: CheckV
       bullets(
         counted.map(({ name, aim, weight }) => `\`${name}\` tests ${aim}${isWeighted ? ` (weight ${weight})` : ''}.`),
       ),
+      'The feedback may show other checks as optional. Those do not count.',
     ],
     examples: { 'words.txt': EXAMPLE.map(([word]) => `${word}\n`).join(''), 'run.txt': run },
     tests,

@@ -116,12 +116,20 @@ function forgiven(question: Question, judgement: Judgement, endsWell: boolean): 
   };
 }
 
+/** A word that would be wrong even in the right format, if the answers are in step and count as the rules do. */
+function missedBesidesFormat([asPrinted, ...others]: readonly Judgement[]): WrongWord | undefined {
+  const { answers, right, surplus } = asPrinted;
+  const isInStep = answers.length === right.length && surplus.count === 0;
+  if (!isInStep || others.some((other) => rightCount(other) > rightCount(asPrinted))) return undefined;
+  return wrongWords(asPrinted, 1).find(({ answer }) => answer?.text && answer.claim.kind !== 'malformed');
+}
+
 function evidenceFor(
   question: Question,
   output: Printed,
   judgement: Judgement,
   endsWell: boolean,
-): { evidence: Evidence; habit?: Habit } {
+): { evidence: Evidence; habit?: Habit; missed?: WrongWord } {
   const { answers, skipped, surplus, right } = judgement;
   const loose = readLoosely(question, output, judgement, endsWell);
   const byNumbering = NUMBERINGS.map((numbering) => judgeAs(question, loose, numbering));
@@ -141,7 +149,7 @@ function evidenceFor(
       (endsShort && ((hasText && answers.length === 0 && endsWell) || loose.count >= right.length)),
     endsEarly: endsShort && !hasText && endsWell,
   };
-  if (evidence.isMalformed) return { evidence, habit: 'format' };
+  if (evidence.isMalformed) return { evidence, habit: 'format', missed: missedBesidesFormat(byNumbering) };
   if (evidence.lostToRepeats) return { evidence, habit: 'repeats' };
   if (answers.length === 0 && endsShort) return { evidence, habit: 'silence' };
   return { evidence, habit: isRenumbered(byNumbering) ? 'numbering' : undefined };
@@ -150,8 +158,11 @@ function evidenceFor(
 function checkAnswersTo(question: Question, output: Printed, failure?: Failure): TestResult {
   const judgement = judge(question, output);
   const counts = { right: rightCount(judgement), words: question.places.length };
-  if (failure && judgement.answers.length === 0) return { ...failedRun(failure, 0), counts };
-  const { evidence, habit } = evidenceFor(question, output, judgement, !failure);
+  const { evidence, habit, missed } = evidenceFor(question, output, judgement, !failure);
+  if (failure && judgement.answers.length === 0) {
+    const hasAnswered = evidence.forgiven?.some(({ credit }) => credit > 0);
+    return { ...failedRun(failure, 0), counts, ...(hasAnswered && { evidence }) };
+  }
   const common = { seconds: 0, credit: creditOf(judgement, !failure), counts, evidence };
   if (judgement.faultless && !failure) return { ...common, verdict: 'AC', details: [] };
   const wrong = wrongWords(judgement, habit ? 1 : WRONG_WORDS_SHOWN);
@@ -162,7 +173,11 @@ function checkAnswersTo(question: Question, output: Printed, failure?: Failure):
   ];
   const summary = `${counts.right} of ${plural(counts.words, 'word')} right`;
   const details = detailsOf(question, judgement, wrong, habit);
-  const kinds = habit ? [habit] : [...new Set(faults)];
+  const kinds: string[] = habit ? [habit] : [...new Set(faults)];
+  if (missed) {
+    details.push(['Besides the format, the search went wrong:'], aboutWord(question, missed, false));
+    kinds.push(faultOf(question, missed));
+  }
   if (!failure) return { ...common, verdict: 'WA', summary, details, faults: kinds };
   const ended = failedRun(
     failure,

@@ -47,8 +47,8 @@ const CASES: Readonly<Record<Rules['case'], string>> = {
 const NO_WRAPPING = 'A word never crosses an edge of the grid.';
 const WRAPPING =
   'leave the grid at one edge and come back at the opposite one. On a diagonal, the row and the column each wrap by themselves, as often as it takes. A word may not use a cell twice.';
-/** The suite's own, which hold unless the rules state others. */
-const USUAL_LIMITS = { side: 100, words: 120 };
+/** The suite stays within these, unless the rules state others. */
+const USUAL_LIMITS = { side: 100, words: 200 };
 /** The tests whose kind is given as an example, if the rules have them. */
 const EXAMPLES = /-(?:example|eight-directions|each-direction|wrap-diagonal|edges-diagonal|several-puzzles)$/;
 /** No suite has this seed, since a flag cannot give it. */
@@ -84,7 +84,7 @@ function rulesText(rules: Rules, exact: boolean): string {
 function inputText(rules: Rules): string[] {
   const { input, maxSide = USUAL_LIMITS.side, maxWords } = rules;
   const shown = (name: string): string => `<${INPUT_PARTS[name][0]}>`;
-  const words = maxWords ? `at most ${grouped(maxWords)} words` : `${USUAL_LIMITS.words} words or more`;
+  const words = maxWords ? `at most ${grouped(maxWords)} words` : `up to ${USUAL_LIMITS.words} words`;
   return [
     'Your program reads this from standard input:',
     codeBlock(filled(input, shown)),
@@ -109,7 +109,7 @@ function outputText(rules: Rules): string[] {
     ]),
     ...(rules.missing ? ['For a word that is not in the grid, print:', codeBlock(forms[1])] : []),
     ...(holds(rules.input, 'puzzles') ? ['Leave a blank line between the answers to one puzzle and the next.'] : []),
-    'Print nothing else, not even a prompt. Other text can go to standard error.',
+    "Print the answers on standard output, never into a file. Print nothing else there, apart from a question for the file's name. Other text can go to standard error.",
   ];
 }
 
@@ -136,8 +136,8 @@ function markingText({ allOrNothing, rubric }: CheckValues): string {
     'Your program is run on a set of tests. Each is aimed at one mistake that solvers make.',
     allOrNothing
       ? 'A test earns its marks only if the whole output is right.'
-      : `Each right line earns its share of a test. Other text in the output, or a crash after the answers, costs ${untidy}% of that.`,
-    'Blank lines do not matter. Nor do extra spaces, or spaces beside punctuation.',
+      : `Each right line earns its share of a test. Other text in the output, or a crash after the answers, costs ${untidy}% of what the test would have earned.`,
+    'A blank line too many or too few costs nothing. Nor do extra spaces, or spaces beside punctuation.',
     rubric?.slips
       ? `Answers that are right but for their format earn ${portion(rubric.slips, 100, 0)}% of their marks.`
       : 'An answer in another format is wrong.',

@@ -11,15 +11,17 @@ function longest(draft: Draft, direction: DirectionName): number {
   return Math.min(ROW_STEP[way] ? draft.rows : Infinity, COL_STEP[way] ? draft.cols : Infinity);
 }
 
-/** In each direction, two words that use every cell of their line, and one that goes a letter further. */
+/** In each direction, two words that use every cell of their line, and one that goes a letter or two further. */
 function wholeLines(draft: Draft, directions: readonly DirectionName[]): void {
-  for (const direction of directions) {
+  for (const [index, direction] of directions.entries()) {
     const length = longest(draft, direction);
     const first = draft.anywhere(direction, length);
     draft.present(first, length);
     const second = draft.anywhere(direction, length);
     if (second !== first) draft.present(second, length);
-    draft.overlong(draft.anywhere(direction, length), length + 1);
+    // With one letter too many a word ends on its own start, which some programs take for the only way to reuse a cell.
+    const extra = draft.rules.wrap && 2 * index >= directions.length ? 2 : 1;
+    draft.overlong(draft.anywhere(direction, length), length + extra);
   }
 }
 
@@ -36,14 +38,14 @@ function oneLine(directions: readonly DirectionName[]): Case['fill'] {
 export const LENGTH_CASES: readonly Case[] = [
   {
     name: 'full-circle-square',
-    aim: 'words that use every cell of their line, and words one letter longer, in a square grid',
+    aim: 'words that use every cell of their line, and words a little longer, in a square grid',
     grid: [7, 7, 8],
     wrap: true,
     fill: (draft: Draft): void => wholeLines(draft, DIRECTIONS),
   },
   {
     name: 'full-circle-wide',
-    aim: 'words that use every cell of their line, and words one letter longer; a diagonal of a 4×6 grid has 12 cells',
+    aim: 'words that use every cell of their line, and words a little longer; a diagonal of a 4×6 grid has 12 cells',
     grid: [4, 6, 7],
     wrap: true,
     isOblong: true,

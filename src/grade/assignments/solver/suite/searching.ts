@@ -73,7 +73,7 @@ export const SEARCH_CASES: readonly Case[] = [
       const copies = [
         [draft.at(0, 5, 'E'), draft.at(2, 0, 'S'), draft.at(8, 8, 'W')],
         [draft.at(4, 8, 'N'), draft.at(4, 2, 'E')],
-        [draft.at(6, 3, 'E'), draft.at(7, 1, 'E')],
+        [draft.at(0, 0, 'E'), draft.at(7, 1, 'E')],
         [draft.at(1, 4, 'W'), draft.at(1, 4, 'E')],
       ];
       for (const places of copies) draft.repeated(places, 4);
@@ -120,7 +120,13 @@ export const SEARCH_CASES: readonly Case[] = [
     grid: [9, 8],
     appliesTo: (rules: Rules): boolean => rules.case === 'mixed',
     mixesCase: true,
-    fill: everyDirection,
+    fill(draft: Draft): void {
+      // A range of letters that is off by one misses A or Z.
+      const place = draft.at(0, 0, draft.rules.directions.E ? 'E' : 'S');
+      draft.write(place, 'AAZZ');
+      draft.present(place, 4);
+      everyDirection(draft);
+    },
   },
   {
     name: 'several-puzzles',

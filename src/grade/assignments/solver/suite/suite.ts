@@ -75,9 +75,11 @@ function drawn(one: Case, size: Size, rules: Rules, seed: Seed, previous?: Puzzl
   }
 }
 
-function inBothCases({ grid, words, wrap }: PuzzleText, random: Random): PuzzleText {
-  const mixed = (text: string): string => text.replace(/./g, (one) => random.pick([one, one.toLowerCase()]));
-  return { grid: grid.map(mixed), words: words.map(mixed), wrap };
+/** The case alternates, so that a word in the top left corner differs from the grid in every letter. */
+function inBothCases({ grid, words, wrap }: PuzzleText): PuzzleText {
+  const mixed = (text: string, shift: number): string =>
+    text.replace(/./g, (letter, at) => ((at + shift) % 2 ? letter.toLowerCase() : letter));
+  return { grid: grid.map(mixed), words: words.map((word) => mixed(word, 1)), wrap };
 }
 
 function puzzlesOf(one: Case, rules: Rules, seed: Seed): PuzzleText[] {
@@ -86,7 +88,7 @@ function puzzlesOf(one: Case, rules: Rules, seed: Seed): PuzzleText[] {
   for (const less of one.smallerBy ?? [0])
     puzzles.push(drawn(one, { rows: rows - less, cols: cols - less }, rules, seed, puzzles.at(-1)));
   const mixes = one.mixesCase && rules.case === 'mixed';
-  return mixes ? puzzles.map((puzzle) => inBothCases(puzzle, new Random(one.name))) : puzzles;
+  return mixes ? puzzles.map(inBothCases) : puzzles;
 }
 
 export function suiteFor(rules: Rules): SuiteTest[] {
