@@ -8,7 +8,7 @@ const KERNELS = ['src/solve/kernel', 'src/formats/kernel'];
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 /** What an install provides. Any other package is inlined. */
 const INSTALLED = Object.keys({ ...dependencies, ...peerDependencies });
-const LAZY_LOADER = 'src/formats/packages.ts';
+const LAZY_LOADER = 'src/packages.ts';
 const LAZY_PACKAGES = Array.from(readFileSync(LAZY_LOADER, 'utf8').matchAll(/require\('(.+?)'\)/g), ([, name]) => name);
 
 async function buildKernel(folder) {

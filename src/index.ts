@@ -2,9 +2,7 @@
 // `InputError` for a bad argument.
 
 import { classicAnswers } from './formats/classic-bytes.js';
-import { type Puzzle, plainPuzzle, plainSolution, type Solution } from './formats/plain.js';
 import { puzzleFromJson } from './formats/read/json.js';
-import { isObject } from './formats/read/json-records.js';
 import { missingListNote, offensiveWords } from './formats/read/offensive-lists.js';
 import { eachPuzzle } from './formats/read/puzzles.js';
 import { allPlaces, firstPlaces } from './formats/read/solution.js';
@@ -28,13 +26,15 @@ import {
 } from './options/core.js';
 import { type Options, readOptions, type Values } from './options/option.js';
 import { type ErrorCode, InputError, UsageError } from './puzzle/errors.js';
-import { limitedTo, spell } from './puzzle/message.js';
+import { limitedTo, messageText } from './puzzle/message.js';
 import { shown } from './puzzle/phrasing.js';
+import { type Puzzle, plainPuzzle, plainSolution, type Solution } from './puzzle/plain.js';
 import { NO_LANGUAGE, spellingLanguage } from './puzzle/spelling.js';
+import { isObject } from './text/json-records.js';
 
-export type { Puzzle, Solution, SolvedWord, Word } from './formats/plain.js';
 export type { DirectionName as Direction } from './puzzle/directions.js';
 export type { Occurrence } from './puzzle/place.js';
+export type { Puzzle, Solution, SolvedWord, Word } from './puzzle/plain.js';
 export type { CheckOptions, ErrorCode, GenerateOptions, ParseOptions, SolveOptions };
 export { InputError };
 
@@ -86,7 +86,7 @@ export function parse(input: string | Uint8Array, options: ParseOptions = {}): P
   const { warn, ...reading } = valuesOf(CORE_PARSE, options);
   const puzzles = eachPuzzle(input, {
     ...reading,
-    warn: (message, line) => warn?.(spell(message), line),
+    warn: (message, line) => warn?.(messageText(message), line),
   });
   let first: Puzzle | undefined;
   let count = 0;

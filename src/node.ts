@@ -15,7 +15,7 @@ import {
 } from './options/jobs.js';
 import { type Options, readOptions } from './options/option.js';
 import { describe, KnownError, type Problem, problemOf } from './puzzle/errors.js';
-import { type Message, say, spell } from './puzzle/message.js';
+import { type Message, messageText, say } from './puzzle/message.js';
 
 export type { MarkChange, SubmissionResult } from './grade/reports/stored.js';
 export type * from './jobs/summaries.js';
@@ -42,7 +42,7 @@ function pathsOf(inputs: unknown): string[] {
 }
 
 function failureOf({ file, line, sentence, code, values }: Problem): Failure {
-  return { file, line, message: spell(sentence), code, values };
+  return { file, line, message: messageText(sentence), code, values };
 }
 
 async function run<O extends Options, Summary>(
@@ -62,10 +62,10 @@ async function run<O extends Options, Summary>(
     colour: false,
     print: (text) => void pieces.push(text),
     fail: (problem) => void problems.push(problem),
-    warn: (message) => warn?.(spell(message)),
+    warn: (message) => warn?.(messageText(message)),
     note: () => {},
     progress: (progress) => onProgress?.(progress),
-    spell: (message) => spell(message),
+    messageText: (message) => messageText(message),
   };
   try {
     readOptions(JOB_CONTROLS, { signal: ownSignal, onProgress, warn }, { values: 'typed' });
@@ -78,7 +78,7 @@ async function run<O extends Options, Summary>(
     signal.throwIfAborted();
     if (!(error instanceof KnownError)) throw error;
     // The inputs that failed on the way are often why the job did.
-    const causes = problems.map((problem) => `\n${spell(describe(problem))}`).join('');
+    const causes = problems.map((problem) => `\n${messageText(describe(problem))}`).join('');
     throw new InputError(say`${error.sentence}${causes}`, problemOf(error));
   }
 }
@@ -126,7 +126,7 @@ export async function generateFiles(
 export async function makeBook(lists: string | readonly string[], options: BookOptions): Promise<BookSummary> {
   const { summary } = await run((await import('./jobs/book/job.js')).bookJob, pathsOf(lists), options);
   const { remarks, seed, lock } = summary;
-  for (const remark of remarks) options.warn?.(spell(remark));
+  for (const remark of remarks) options.warn?.(messageText(remark));
   const volumes = summary.volumes.map(({ hasSpineText: _, ...volume }) => volume);
   const total = (part: 'puzzles' | 'pages'): number => volumes.reduce((sum, volume) => sum + volume[part], 0);
   return { puzzles: total('puzzles'), pages: total('pages'), seed, volumes, ...(lock && { lock }) };

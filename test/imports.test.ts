@@ -8,7 +8,10 @@ const LAYERS = [
   ['puzzle'],
   ['solve'],
   ['generate'],
-  ['batch', 'formats'],
+  ['packages.ts'],
+  ['text', 'batch'],
+  ['lists'],
+  ['formats'],
   ['draw', 'programs'],
   ['book'],
   ['options'],
@@ -19,11 +22,9 @@ const LAYERS = [
 const PURE = ['puzzle', 'solve', 'generate'];
 /** All that `batch` may know of the vocabulary. */
 const NOT_ABOUT_PUZZLES = ['errors.js', 'message.js', 'phrasing.js'].map((name) => join('src/puzzle', name));
-const PLUMBING = ['read/encoding.js', 'read/options.js', 'read/table.js', 'write/csv.js', 'write/markup.js'].map(
-  (name) => join('src/formats', name),
-);
+const PLUMBING = ['read/options.js', 'write/csv.js', 'write/markup.js'].map((name) => join('src/formats', name));
 
-const partOf = (path) => path.split(sep)[path.startsWith('src') ? 1 : 0];
+const partOf = (path) => path.split(sep)[path.startsWith('src') ? 1 : 0].replace('.js', '.ts');
 const layerOf = (path) => LAYERS.findIndex((parts) => parts.includes(partOf(path)));
 
 const sources = ['src', 'workers']

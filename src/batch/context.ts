@@ -34,7 +34,7 @@ export interface Context {
   note(message: Message): void;
   progress(progress: Progress): void;
   /** A message as this user reads it, for one that goes into a file. */
-  spell(message: Message): string;
+  messageText(message: Message): string;
 }
 
 /** The part of a context that stops work. */

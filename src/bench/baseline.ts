@@ -1,11 +1,11 @@
 // Compares timings with those in a saved report. Two runs differ by more than the rounds within one, since the
 // machine's speed drifts. So a change must be clear of both the noise and the drift that our own solver shows.
 import { z } from 'zod';
-import { decode } from '../formats/read/decode.js';
-import { jsonRecords, startsLikeJson } from '../formats/read/json-records.js';
 import { InputError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
+import { decode } from '../text/decode.js';
+import { jsonRecords, startsLikeJson } from '../text/json-records.js';
 import { type Comparison, OURS } from './compare.js';
 import { type Change, isTimed, type Standing } from './ranking.js';
 import { REPORT_VERSION } from './reports/report.js';

@@ -1,7 +1,7 @@
 // From one volume's finished puzzles to a book: their order, the keys a page, and the pages.
 import type { FontMetrics } from '../draw/drawing.js';
-import type { Solution } from '../formats/plain.js';
 import { DIFFICULTIES, type Difficulty } from '../generate/settings.js';
+import type { Solution } from '../puzzle/plain.js';
 import { solvedGrid } from './generate-grid.js';
 import { type KeysPerPage, layOutKey } from './key-page.js';
 import { alphabeticalOrder, directionsIn, pageTexts } from './page-texts.js';

@@ -2,6 +2,7 @@
 
 import type { Drawing, Graphic, PageGraphic } from '../draw/drawing.js';
 import { fitText } from '../draw/text.js';
+import { phrase } from '../draw/wording/phrase.js';
 import { UsageError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
 import type { Book } from './bind.js';
@@ -15,7 +16,6 @@ import type { BookPuzzle, FinishedPuzzle } from './puzzle.js';
 import { comfortableLimits, drawPuzzle, layOutPuzzle } from './puzzle-page.js';
 import { isRising, isSizeChosen } from './spec.js';
 import { copyrightPage, titlePage } from './title-pages.js';
-import { phrase } from './wording/phrase.js';
 
 /** What a page holds, given its number. */
 type Page = (number: number) => readonly PageGraphic[];

@@ -3,13 +3,13 @@
 import { type Font, GREYS, type Graphic, type Path } from '../draw/drawing.js';
 import { straightLine } from '../draw/paths.js';
 import { breakLines, lineAt, sizesBetween, type TextBlock, textWidth } from '../draw/text.js';
+import { phrase } from '../draw/wording/phrase.js';
 import { FatalError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import type { Design } from './design.js';
 import { bodyBottom, pageHeading } from './headings.js';
 import { PRINT_RULES } from './print-rules.js';
-import { phrase } from './wording/phrase.js';
 
 /** As multiples of the type size. */
 const ROW_HEIGHT = { least: 1.45, most: 1.9 } as const;

@@ -1,8 +1,8 @@
 // The measurements that every page of one book shares.
 import { type Drawing, type FontMetrics, GREYS, INCH, type PageGraphic, type Palette } from '../draw/drawing.js';
+import type { Wording } from '../draw/wording/phrase.js';
 import type { Listing } from '../formats/write/listing.js';
 import { PRINT_RULES, type Trim } from './print-rules.js';
-import type { Wording } from './wording/phrase.js';
 
 export interface BookFormat {
   readonly trim: Trim;

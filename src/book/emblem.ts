@@ -1,10 +1,11 @@
 // The little solved puzzle on the cover and the title page, which holds the words of the book's title.
+
+import { phrase } from '../draw/wording/phrase.js';
 import { spellWord } from '../generate/accept.js';
 import { isRightToLeft } from '../puzzle/spelling.js';
 import type { GridRequest } from './generate-grid.js';
 import type { BookSpec } from './spec.js';
 import { titleOf } from './title-pages.js';
-import { phrase } from './wording/phrase.js';
 
 const FEWEST_WORDS = 3;
 const MOST_WORDS = 5;

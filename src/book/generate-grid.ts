@@ -1,8 +1,9 @@
 // Making one planned puzzle's grid, on a worker or in place.
-import { plainSolution, type Solution } from '../formats/plain.js';
+
 import { unpackKey } from '../formats/read/solution.js';
 import type { Offensive } from '../generate/blocklist.js';
 import { type Generated, generatePuzzle, NoRoomError } from '../generate/generate.js';
+import { plainSolution, type Solution } from '../puzzle/plain.js';
 import { wordLength } from '../puzzle/words.js';
 import type { PlannedPuzzle, SolvedGrid } from './puzzle.js';
 import { isSizeChosen } from './spec.js';

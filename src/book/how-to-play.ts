@@ -3,6 +3,7 @@
 import type { Graphic } from '../draw/drawing.js';
 import { drawGrid, scaleToFit } from '../draw/grid.js';
 import { blocksAt, breakParagraphs, heightOf, sizesBetween } from '../draw/text.js';
+import { joined, type PhraseName, phrase, type Wording } from '../draw/wording/phrase.js';
 import { COL_STEP, DIRECTIONS, type Direction, type DirectionName, ROW_STEP } from '../puzzle/directions.js';
 import { UsageError } from '../puzzle/errors.js';
 import { makeGrid } from '../puzzle/grid.js';
@@ -12,7 +13,6 @@ import { cellsOf, makePlace } from '../puzzle/place.js';
 import type { Design } from './design.js';
 import { bodyBottom, pageHeading } from './headings.js';
 import { PRINT_RULES } from './print-rules.js';
-import { joined, type PhraseName, phrase, type Wording } from './wording/phrase.js';
 
 export interface PlayRules {
   /** One for each level of the book, in order. */

@@ -3,10 +3,10 @@
 import type { Graphic } from '../draw/drawing.js';
 import { drawGrid, type GridScale, scaleToFit } from '../draw/grid.js';
 import { blockAt, blocksAt, breakEvenly, fitText, heightOf, LEADING, type TextBlock } from '../draw/text.js';
+import { phrase } from '../draw/wording/phrase.js';
 import type { Design } from './design.js';
 import { banner, bannerHeight, bodyBottom } from './headings.js';
 import type { BookPuzzle, FinishedPuzzle } from './puzzle.js';
-import { phrase } from './wording/phrase.js';
 
 export const KEYS_PER_PAGE = [1, 2, 4, 6] as const;
 

@@ -1,7 +1,5 @@
 // A lock: a book's finished puzzles as JSON Lines, each with its `Origin` under "book", and whether one still stands.
-import { plainSolution, type Solution } from '../formats/plain.js';
-import { decode } from '../formats/read/decode.js';
-import { isObject, jsonRecords } from '../formats/read/json-records.js';
+
 import { unpackKey } from '../formats/read/solution.js';
 import { safeJson } from '../formats/write/json.js';
 import { spellWord } from '../generate/accept.js';
@@ -11,7 +9,10 @@ import { isSilhouette } from '../generate/shapes.js';
 import { InputError } from '../puzzle/errors.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { firstFew, quoted } from '../puzzle/phrasing.js';
+import { plainSolution, type Solution } from '../puzzle/plain.js';
 import { withClues } from '../puzzle/puzzle.js';
+import { decode } from '../text/decode.js';
+import { isObject, jsonRecords } from '../text/json-records.js';
 import type { MadePuzzle, Origin, Slot } from './puzzle.js';
 import type { Turn } from './slots.js';
 import type { BookSpec, Theme } from './spec.js';

@@ -1,14 +1,16 @@
 // What is printed with one puzzle, from its words and settings.
-import { answerLine, inOrder, type ListedWord, listEntries, printedLabel, tidy } from '../formats/write/listing.js';
+
+import { phrase } from '../draw/wording/phrase.js';
+import { answerLine, inOrder, type ListedWord, listEntries, printedLabel } from '../formats/write/listing.js';
 import { type SpelledWord, separateSecret, spellWord } from '../generate/accept.js';
 import { directionsOf, messageLength } from '../generate/settings.js';
 import type { Direction } from '../puzzle/directions.js';
+import { tidy } from '../puzzle/phrasing.js';
 import { isRightToLeft, NO_LANGUAGE } from '../puzzle/spelling.js';
 import type { BookFormat } from './design.js';
 import { describeDirections } from './how-to-play.js';
 import type { BookPuzzle, PlannedPuzzle } from './puzzle.js';
 import type { BookSpec } from './spec.js';
-import { phrase } from './wording/phrase.js';
 
 export type Described = Pick<PlannedPuzzle, 'title' | 'words' | 'clues' | 'settings' | 'size'>;
 

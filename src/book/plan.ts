@@ -2,7 +2,6 @@
 //
 // A puzzle's words, size and seed depend on its own theme alone, so a change to one list leaves the others' puzzles be.
 import type { FontMetrics } from '../draw/drawing.js';
-import type { Solution } from '../formats/plain.js';
 import { spellWord } from '../generate/accept.js';
 import type { OwnSettings } from '../generate/settings.js';
 import type { SizeSettings } from '../generate/size.js';
@@ -12,6 +11,7 @@ import type { Size } from '../puzzle/grid.js';
 import { graphemes } from '../puzzle/letters.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
+import type { Solution } from '../puzzle/plain.js';
 import { WordChooser } from './choose-words.js';
 import { type LockedPuzzle, matchLocked, type Spellings, settingsRecord, survivingWords, whyStale } from './lock.js';
 import { PageFit } from './page-fit.js';

@@ -16,10 +16,10 @@ import {
   textWidth,
 } from '../draw/text.js';
 import { arrangeWords, type WordColumns, wordListAt } from '../draw/word-columns.js';
+import { phrase } from '../draw/wording/phrase.js';
 import type { Design } from './design.js';
 import { banner, bannerHeight, bodyBottom, RULE } from './headings.js';
 import type { BookPuzzle, FinishedPuzzle } from './puzzle.js';
-import { phrase } from './wording/phrase.js';
 
 /** A grid takes no more of the page's height than this, so that most pages print it at one size. */
 const GRID_SHARE = 0.64;

@@ -1,11 +1,11 @@
 // A book's puzzle at each stage: planned, made, and ready for its page.
 import type { RingedWord } from '../draw/grid.js';
-import type { Solution } from '../formats/plain.js';
 import type { Seed } from '../generate/random.js';
 import type { Difficulty } from '../generate/settings.js';
 import type { SizeSettings } from '../generate/size.js';
 import type { Direction } from '../puzzle/directions.js';
 import type { Grid, Size } from '../puzzle/grid.js';
+import type { Solution } from '../puzzle/plain.js';
 
 /** Which of a theme's puzzles one is. It does not change when other themes come or go. */
 export interface Slot {

@@ -1,10 +1,10 @@
 // All that decides a book or a series, apart from its font. It is plain data, which can pass between threads.
 import type { Picture } from '../draw/drawing.js';
-import type { Solution } from '../formats/plain.js';
 import type { Seed } from '../generate/random.js';
 import type { Difficulty, OwnSettings } from '../generate/settings.js';
 import { isMask, type Shape } from '../generate/shapes.js';
 import type { SizeSettings } from '../generate/size.js';
+import type { Solution } from '../puzzle/plain.js';
 import type { SchemeName } from './cover/schemes.js';
 import type { BookFormat } from './design.js';
 import type { KeysPerPage } from './key-page.js';

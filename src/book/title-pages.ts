@@ -3,13 +3,13 @@
 import type { Graphic, Weight } from '../draw/drawing.js';
 import { drawGrid, scaleToFit } from '../draw/grid.js';
 import { blockAt, blocksAt, breakParagraphs, fitText, heightOf, sizesBetween, type TextBlock } from '../draw/text.js';
+import { phrase, type Wording } from '../draw/wording/phrase.js';
 import { UsageError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
 import type { Design } from './design.js';
 import { banner, bannerHeight } from './headings.js';
 import { PRINT_RULES } from './print-rules.js';
 import type { SolvedGrid } from './puzzle.js';
-import { phrase, type Wording } from './wording/phrase.js';
 
 export interface Imprint {
   readonly title?: string;

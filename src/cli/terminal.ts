@@ -8,7 +8,7 @@ import { causeOf, errorCode } from '../batch/system-errors.js';
 import { QUEUE_TIMERS, type QueueTimers } from '../grade/queue/timers.js';
 import { flagName } from '../options/option.js';
 import { describe } from '../puzzle/errors.js';
-import { type Message, type OptionName, spell } from '../puzzle/message.js';
+import { type Message, messageText, type OptionName } from '../puzzle/message.js';
 import { printable } from '../puzzle/phrasing.js';
 import { interruptibly } from './interrupt.js';
 import { type ProgressBar, progressBar } from './progress.js';
@@ -39,7 +39,7 @@ function asFlag({ option, value = true }: OptionName): string {
 
 /** The message, with each option that it points to as the flag to type. */
 export function withFlags(message: Message): string {
-  return spell(message, asFlag);
+  return messageText(message, asFlag);
 }
 
 function hasColour({ stdout, env: { NO_COLOR, FORCE_COLOR, TERM } }: Host): boolean {
@@ -152,7 +152,7 @@ export class Terminal {
       warn: (message) => this.tell(`warning: ${withFlags(message)}`),
       note: (message) => this.tell(message),
       progress: (progress: Progress) => this.bar?.update(progress),
-      spell: withFlags,
+      messageText: withFlags,
     };
   }
 }

@@ -1,7 +1,7 @@
 // What a picture or a playable page says about its puzzle, besides the grid.
-import { inOrder, type ListedWord, type Listing, printedLabel, tidy } from '../formats/write/listing.js';
+import { inOrder, type ListedWord, type Listing, printedLabel } from '../formats/write/listing.js';
 import { hintsOf } from '../formats/write/sheet.js';
-import { firstFew } from '../puzzle/phrasing.js';
+import { firstFew, tidy } from '../puzzle/phrasing.js';
 import { cellsOf, crossesEdge, type Place } from '../puzzle/place.js';
 import { labelOf, type Puzzle } from '../puzzle/puzzle.js';
 import { wordLength } from '../puzzle/words.js';

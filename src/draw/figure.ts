@@ -1,8 +1,9 @@
 // A puzzle or its key as a picture of its own: title, grid, words and notes, as on a book's page.
-import { answerLine, type Listing, listEntries, tidy, wordCountHint } from '../formats/write/listing.js';
+import { answerLine, type Listing, listEntries, wordCountHint } from '../formats/write/listing.js';
 import { InputError } from '../puzzle/errors.js';
 import type { Grid } from '../puzzle/grid.js';
 import { option, say } from '../puzzle/message.js';
+import { tidy } from '../puzzle/phrasing.js';
 import type { Captions } from './captions.js';
 import { type Drawing, type FontMetrics, GREYS, type Graphic } from './drawing.js';
 import { drawGrid, type GridScale, scaleToFit } from './grid.js';

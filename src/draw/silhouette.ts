@@ -1,10 +1,10 @@
 // A picture as the outline of a grid: what is opaque in it, or else what stands out from its background.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { decode } from '../formats/read/decode.js';
 import { MAX_GENERATED_SIDE } from '../generate/settings.js';
 import type { Mask, Silhouette } from '../generate/shapes.js';
 import { InputError, messageOf, overLimit } from '../puzzle/errors.js';
+import { decode } from '../text/decode.js';
 import { builtInFontFile } from './fonts.js';
 import { type Raster, rasterise, startRasteriser, svgSize } from './raster.js';
 import { checkPixels, pictureHeader } from './read-picture.js';

@@ -1,5 +1,5 @@
 // What a program printed, line by line, in memory that does not grow with the output.
-import { decode } from './read/decode.js';
+import { decode } from '../text/decode.js';
 
 export type Printed = string | Uint8Array;
 

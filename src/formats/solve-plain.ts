@@ -2,6 +2,7 @@
 // words or grid with a copy of the prepared alphabet, so that no call leaves its letters behind for the next.
 
 import { Alphabet } from '../puzzle/alphabet.js';
+import { plainHead, plainSolution, plainWords, type Solution } from '../puzzle/plain.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Spelling } from '../puzzle/spelling.js';
 import { hasLigature } from '../puzzle/words.js';
@@ -9,7 +10,6 @@ import { Dictionary } from '../solve/dictionary.js';
 import type { Engine } from '../solve/engine.js';
 import { ENGINES, type EngineName } from '../solve/engines.js';
 import { indexedOnce } from '../solve/indexed.js';
-import { plainHead, plainSolution, plainWords, type Solution } from './plain.js';
 import { gridFromJson, jsonWords, puzzleFromJson, wordsFromJson } from './read/json.js';
 
 interface SolveOptions extends Spelling {

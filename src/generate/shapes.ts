@@ -149,3 +149,12 @@ export function openCells(size: Size, shape: Shape | undefined): Uint8Array {
 export function cellCount(size: Size, shape: Shape | undefined): number {
   return shape === undefined ? size.rows * size.cols : openCells(size, shape).reduce((sum, open) => sum + open, 0);
 }
+
+/** These give the whole grid, as a turn among other shapes. */
+const NO_SHAPE: readonly string[] = ['square', 'rectangle', 'none'];
+
+export const SHAPE_CHOICES = `one of ${SHAPE_NAMES.join(', ')}, square, a picture or a mask file`;
+
+export function isShapeName(name: string): boolean {
+  return [...SHAPE_NAMES, ...NO_SHAPE].includes(name.toLowerCase());
+}

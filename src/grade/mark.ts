@@ -40,7 +40,7 @@ export interface Marking extends Pick<Rubric, 'slips' | 'late'> {
   readonly tests: readonly WeightedTest[];
   readonly allOrNothing: boolean;
   /** Words a message as the instructor reads it. */
-  spell(message: Message): string;
+  messageText(message: Message): string;
 }
 
 const ONLY_SLIPS =
@@ -54,7 +54,7 @@ export function portion(share: number, full: number, decimals: number): number {
 
 /** `kept` is the diagnosis of results whose evidence this release may not be able to weigh. */
 export function markOf(student: Student, examined: Examined, marking: Marking, kept?: Diagnosis): Mark {
-  const { assignment, allOrNothing, slips = 0, late = 1, spell } = marking;
+  const { assignment, allOrNothing, slips = 0, late = 1, messageText } = marking;
   const { language, main } = examined;
   const diagnose = (isWanted: (test: WeightedTest) => boolean): Diagnosis =>
     kept ?? assignment.diagnose(examined.tests.filter((_, index) => isWanted(marking.tests[index] ?? {})));
@@ -65,7 +65,7 @@ export function markOf(student: Student, examined: Examined, marking: Marking, k
   const { hints, symptoms } = marking.tests.every(isCounted) ? ofAll : diagnose(isCounted);
   const hasHidden = marking.tests.some(({ hidden }) => hidden);
   const withoutHidden = hasHidden ? diagnose((test) => isCounted(test) && !test.hidden) : undefined;
-  const problem = examined.problem && { ...examined.problem, message: spell(examined.problem.message) };
+  const problem = examined.problem && { ...examined.problem, message: messageText(examined.problem.message) };
   const allowed = (credit: number = 0): number => (allOrNothing ? Math.floor(credit) : credit);
   const all = marking.tests.map(({ name, aim, counts, weight, hidden }, index): MarkedTest => {
     const test = { name, aim, counts, weight, hidden };

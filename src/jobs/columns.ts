@@ -5,7 +5,7 @@ import { statOf } from '../batch/paths.js';
 import { displayName } from '../batch/read.js';
 import { type Listing, showsClues } from '../formats/write/listing.js';
 import { DIFFICULTIES, type OwnSettings } from '../generate/settings.js';
-import { isShapeName, SHAPE_CHOICES } from '../options/generate.js';
+import { isShapeName, SHAPE_CHOICES } from '../generate/shapes.js';
 import { InputError, located } from '../puzzle/errors.js';
 import { lettersOf } from '../puzzle/letters.js';
 import { type Message, option, say } from '../puzzle/message.js';

@@ -7,11 +7,11 @@ import { statOf } from '../batch/paths.js';
 import { STDIN } from '../batch/read.js';
 import type { ReadOptions } from '../formats/read/options.js';
 import { eachPuzzle } from '../formats/read/puzzles.js';
-import type { Source } from '../formats/read/source.js';
 import { PIECE_LENGTH } from '../formats/write/pieces.js';
 import { located } from '../puzzle/errors.js';
 import type { Message } from '../puzzle/message.js';
 import { plural } from '../puzzle/phrasing.js';
+import type { Source } from '../text/source.js';
 
 /** In characters. */
 export const LONGEST_HELD: number = 2 ** 21;

@@ -4,13 +4,13 @@ import type { Context } from '../batch/context.js';
 import { readRequired } from '../batch/read.js';
 import { missingListNote, offensiveWords, withOwn } from '../formats/read/offensive-lists.js';
 import { readWordList } from '../formats/read/word-list.js';
-import { withSource } from '../formats/read/workbook.js';
 import { spellWord } from '../generate/accept.js';
 import { type Offensive, SHORTEST_OFFENSIVE } from '../generate/blocklist.js';
 import type { OFFENSIVE } from '../options/common.js';
 import type { Values } from '../options/option.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
+import { withSource } from '../text/workbook.js';
 import { warnAbout } from './reading.js';
 
 type OffensiveValues = Values<typeof OFFENSIVE> & { encoding?: string };

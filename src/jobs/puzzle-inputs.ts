@@ -4,11 +4,11 @@ import { isUtf8 } from 'node:buffer';
 import type { Context } from '../batch/context.js';
 import { type Found, findInputs } from '../batch/find.js';
 import { headOf, readRequired, STDIN, searchTime } from '../batch/read.js';
-import { decodeBytes } from '../formats/read/encoding.js';
 import type { ReadOptions } from '../formats/read/options.js';
 import { isAnswerFile } from '../formats/write/answers.js';
 import { UsageError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
+import { decodeBytes } from '../text/decode.js';
 
 interface InputOptions {
   readonly out?: string;

@@ -2,16 +2,17 @@
 
 import type { Context } from '../batch/context.js';
 import { displayName, readRequired } from '../batch/read.js';
-import type { ListOptions, ReadOptions, Warn } from '../formats/read/options.js';
-import type { Source } from '../formats/read/source.js';
+import type { ListOptions, ReadOptions } from '../formats/read/options.js';
 import { readWordList, type WordList } from '../formats/read/word-list.js';
-import { withSource } from '../formats/read/workbook.js';
 import type { PUZZLES, SPELLING } from '../options/common.js';
 import type { Values } from '../options/option.js';
 import { Alphabet } from '../puzzle/alphabet.js';
 import { located } from '../puzzle/errors.js';
+import type { Warn } from '../puzzle/message.js';
 import { type Spelling, spellingLanguage } from '../puzzle/spelling.js';
 import { makeWords } from '../puzzle/words.js';
+import type { Source } from '../text/source.js';
+import { withSource } from '../text/workbook.js';
 
 export function readSpelling({ language, ignoreAccents }: Values<typeof SPELLING>): Spelling {
   return { language: spellingLanguage(language), ignoreAccents };

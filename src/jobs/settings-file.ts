@@ -4,14 +4,13 @@ import { dirname, isAbsolute, join } from 'node:path';
 import type { Context } from '../batch/context.js';
 import { statOf } from '../batch/paths.js';
 import { displayName, readRequired, STDIN } from '../batch/read.js';
-import { decode } from '../formats/read/decode.js';
 import { looksLikeJson } from '../formats/read/json.js';
-import { isObject, jsonRecords } from '../formats/read/json-records.js';
-import type { TextOptions } from '../formats/read/options.js';
 import { file, list } from '../options/kinds.js';
 import { BadValue, flagName, type Options, type Origin, whereOf } from '../options/option.js';
 import { InputError, UsageError } from '../puzzle/errors.js';
 import { quoted } from '../puzzle/phrasing.js';
+import { decode, type TextOptions } from '../text/decode.js';
+import { isObject, jsonRecords } from '../text/json-records.js';
 
 export interface SettingsForm {
   readonly options: Options;

@@ -3,15 +3,15 @@
 import type { Context } from '../batch/context.js';
 import { displayName, readInput, STDIN } from '../batch/read.js';
 import type { ListOptions } from '../formats/read/options.js';
-import type { Source } from '../formats/read/source.js';
 import type { ThemeList } from '../formats/read/theme.js';
 import { readThemes } from '../formats/read/themes.js';
 import type { WordList } from '../formats/read/word-list.js';
-import { withSource } from '../formats/read/workbook.js';
 import { acceptWords, noUsableWord } from '../generate/accept.js';
 import type { SizeSettings } from '../generate/size.js';
 import { InputError, problemOf } from '../puzzle/errors.js';
 import { firstFew, plural, quoted } from '../puzzle/phrasing.js';
+import type { Source } from '../text/source.js';
+import { withSource } from '../text/workbook.js';
 import { warnAbout } from './reading.js';
 
 export interface FileTheme extends ThemeList {

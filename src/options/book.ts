@@ -2,10 +2,9 @@
 import { SCHEME_NAMES } from '../book/cover/schemes.js';
 import { KEYS_PER_PAGE } from '../book/key-page.js';
 import { DEFAULT_TRIM, PAPERS, parseTrim, TRIM_INCHES, type Trim } from '../book/print-rules.js';
-import { namedWording, WORDINGS } from '../book/wording/phrase.js';
-import { tidy } from '../formats/write/listing.js';
+import { namedWording, WORDINGS } from '../draw/wording/phrase.js';
 import { DIFFICULTIES, type Difficulty, MAX_SQUARE } from '../generate/settings.js';
-import { quoted } from '../puzzle/phrasing.js';
+import { quoted, tidy } from '../puzzle/phrasing.js';
 import { BATCH, LISTING } from './common.js';
 import { DEALING, GRID, WORD_LISTS } from './generate.js';
 import { choice, converted, file, pathOf, repeatable, required, text, toggle, whole, withDefault } from './kinds.js';

@@ -1,10 +1,11 @@
 // The options that several commands share, and that the library's core shares with them.
-import { isKnownEncoding } from '../formats/read/encoding.js';
+
 import { LETTER_CASES, LIST_STYLES } from '../formats/write/listing.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { languageChoice } from '../puzzle/spelling.js';
 import { ENGINE_NAMES } from '../solve/engines.js';
+import { isKnownEncoding } from '../text/decode.js';
 import {
   choice,
   commaList,

@@ -3,7 +3,7 @@
 import { PUZZLE_EXTENSIONS, type PuzzleFormat } from '../formats/write/generated.js';
 import type { Seed } from '../generate/random.js';
 import { DIFFICULTIES, MAX_GENERATED_SIDE, MAX_SQUARE } from '../generate/settings.js';
-import { SHAPE_NAMES } from '../generate/shapes.js';
+import { isShapeName, SHAPE_NAMES } from '../generate/shapes.js';
 import { DIRECTIONS, type DirectionName } from '../puzzle/directions.js';
 import { lettersOf } from '../puzzle/letters.js';
 import { option, say } from '../puzzle/message.js';
@@ -36,15 +36,6 @@ const DIRECTION_SETS = {
   diagonal: ['NE', 'SE', 'SW', 'NW'],
   all: DIRECTIONS,
 } as const;
-
-/** These give the whole grid, as a turn among other shapes. */
-const NO_SHAPE: readonly string[] = ['square', 'rectangle', 'none'];
-
-export const SHAPE_CHOICES = `one of ${SHAPE_NAMES.join(', ')}, square, a picture or a mask file`;
-
-export function isShapeName(name: string): boolean {
-  return [...SHAPE_NAMES, ...NO_SHAPE].includes(name.toLowerCase());
-}
 
 /** Names and paths. A value holds several with commas between, unless it is the name of a file. */
 function shapesIn(values: readonly string[], where: Where): string[] {

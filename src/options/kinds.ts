@@ -1,9 +1,10 @@
 // The kinds of option: switches, text, numbers, choices, lists and sections. An option that is not given has the value
 // `undefined`, unless `withDefault` or `required` says otherwise.
-import { isObject } from '../formats/read/json-records.js';
+
 import { UsageError } from '../puzzle/errors.js';
 import { type Message, say } from '../puzzle/message.js';
 import { listed, quoted, shown } from '../puzzle/phrasing.js';
+import { isObject } from '../text/json-records.js';
 import { amended, BadValue, type Given, type Option, type Options, type Values, type Where } from './option.js';
 
 type Optional<Type, Value = Type> = Option<Type, Value | undefined>;

@@ -1,6 +1,6 @@
 // The `rules` of a solver assignment, as a config states them. A template is tried here, and refused unless what it
 // writes can be read back.
-import { isObject } from '../formats/read/json-records.js';
+
 import { AnswerFormat, NUMBER_FIELDS } from '../formats/rules/answer-line.js';
 import { BLOCKS, FIELDS, type PuzzleText, readByTemplate, writeInput } from '../formats/rules/input.js';
 import {
@@ -15,6 +15,7 @@ import { DIRECTIONS, type DirectionName } from '../puzzle/directions.js';
 import { MAX_SIDE } from '../puzzle/grid.js';
 import { listed, quoted } from '../puzzle/phrasing.js';
 import { MAX_WORDS } from '../puzzle/words.js';
+import { isObject } from '../text/json-records.js';
 import { byName, choice, converted, fields, list, template, text, tristate, whole, within } from './kinds.js';
 import { BadValue, type Option, type Values, type Where } from './option.js';
 

@@ -2,7 +2,7 @@
 // such a system forgives, or what an upload changed. None moves a line, so messages still point true.
 
 import { posix } from 'node:path';
-import { decodeBytes } from '../formats/read/encoding.js';
+import { decodeBytes } from '../text/decode.js';
 import type { SubmittedFile } from './files.js';
 
 const SOURCE_OR_HEADER = /\.(?:py|[cm]?js|java|rs|go|cs|kt|scala|rb|[ch](?:c|h|pp|xx|\+\+)?)$/i;

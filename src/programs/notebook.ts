@@ -1,8 +1,9 @@
 // A Jupyter notebook (nbformat 4) runs as its code cells, in order.
-import { decodeBytes } from '../formats/read/encoding.js';
-import { jsonRecords } from '../formats/read/json-records.js';
+
 import { InputError } from '../puzzle/errors.js';
 import { say } from '../puzzle/message.js';
+import { decodeBytes } from '../text/decode.js';
+import { jsonRecords } from '../text/json-records.js';
 import type { SubmittedFile } from './files.js';
 import type { Arrangement, Source } from './program.js';
 

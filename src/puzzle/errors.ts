@@ -1,4 +1,4 @@
-import { type Message, say, spell } from './message.js';
+import { type Message, messageText, say } from './message.js';
 
 /** The kind of a fault, for a program to act on. docs/library.md gives each one's `values`. */
 export type ErrorCode =
@@ -43,7 +43,7 @@ export class KnownError extends Error implements Problem {
   readonly line: number | undefined;
 
   constructor(sentence: Message, { code = 'failed', values = {}, file, line }: Details = {}) {
-    super(spell(describe({ sentence, file, line })));
+    super(messageText(describe({ sentence, file, line })));
     this.code = code;
     this.values = values;
     this.sentence = sentence;

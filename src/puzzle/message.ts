@@ -7,7 +7,7 @@ export interface OptionName {
   readonly value?: string | number | boolean;
 }
 
-/** Plain data, which can pass between threads. Join messages with `say`, and make one a string with `spell`. */
+/** Plain data, which can pass between threads. Join messages with `say`, and make one a string with `messageText`. */
 export type Message = string | readonly (string | OptionName)[];
 
 export function option(name: string, value?: OptionName['value']): Message {
@@ -29,7 +29,7 @@ export function limitedTo(message: Message, options: readonly string[]): Message
   let parts: Exclude<Message, string> = [];
   for (const part of message) {
     const isKnown = typeof part === 'string' || options.includes(part.option);
-    parts = isKnown ? [...parts, part] : [spell(parts).replace(/[,;][^,;]*$/, '')];
+    parts = isKnown ? [...parts, part] : [messageText(parts).replace(/[,;][^,;]*$/, '')];
   }
   return parts;
 }
@@ -38,8 +38,11 @@ function asProperty({ option, value }: OptionName): string {
   return value === undefined ? `\`${option}\`` : `\`${option}: ${JSON.stringify(value)}\``;
 }
 
-export function spell(message: Message, write: (name: OptionName) => string = asProperty): string {
+export function messageText(message: Message, write: (name: OptionName) => string = asProperty): string {
   return typeof message === 'string'
     ? message
     : message.map((part) => (typeof part === 'string' ? part : write(part))).join('');
 }
+
+/** Told of anything that was read in a way that the user should check. */
+export type Warn = (message: Message, line?: number) => void;

@@ -45,3 +45,8 @@ export function listed(items: Iterable<string>, type: 'conjunction' | 'disjuncti
 export function firstFew(items: readonly string[], most: number): string {
   return listed(items.length > most ? [...items.slice(0, most), `${grouped(items.length - most)} more`] : items);
 }
+
+/** Text on one line, in composed form. */
+export function tidy(text: string): string {
+  return text.normalize().replace(/\s+/g, ' ').trim();
+}

@@ -6,11 +6,11 @@ import { describeDirections } from '../../src/book/how-to-play.js';
 import { paginate } from '../../src/book/pagination.js';
 import { DEFAULT_TRIM, leastGutter, pageCountWarning, parseTrim, trimWarning } from '../../src/book/print-rules.js';
 import { risingLevels } from '../../src/book/slots.js';
-import { WORDINGS } from '../../src/book/wording/phrase.js';
 import { arrangeWords, wordListAt } from '../../src/draw/word-columns.js';
+import { WORDINGS } from '../../src/draw/wording/phrase.js';
 import { offensiveWords } from '../../src/formats/read/offensive-lists.js';
 import { printedLabel } from '../../src/formats/write/listing.js';
-import { titleFromName } from '../../src/formats/write/titles.js';
+import { titleFromName } from '../../src/lists/titles.js';
 import { ROOT } from '../support/command.js';
 
 const metrics = { capHeight: 0.7, widthOf: (text) => 0.6 * text.length };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ownWording } from '../../src/book/wording/own.js';
-import { builtInWording, ENGLISH, formsOf, phrase, WORDINGS } from '../../src/book/wording/phrase.js';
+import { ownWording } from '../../src/draw/wording/own.js';
+import { builtInWording, ENGLISH, formsOf, phrase, WORDINGS } from '../../src/draw/wording/phrase.js';
 import { scratch } from '../support/command.js';
 import { expectPrintable, expectTrueKeys, makeBook } from './checks.js';
 import { listedWords, readPdf } from './read-pdf.js';

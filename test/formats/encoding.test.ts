@@ -1,7 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { decode } from '../../src/formats/read/decode.js';
-import { decodeBytes } from '../../src/formats/read/encoding.js';
+import { decode, decodeBytes } from '../../src/text/decode.js';
 
 const UNICODE = ['utf-8', 'utf-16le', 'utf-16be', 'utf-32le', 'utf-32be'];
 

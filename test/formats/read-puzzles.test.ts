@@ -7,7 +7,7 @@ import { jsonParts } from '../../src/formats/write/json.js';
 import { asAnswers } from '../../src/formats/write/pieces.js';
 import { InputError } from '../../src/puzzle/errors.js';
 import { rowTexts } from '../../src/puzzle/grid.js';
-import { spell } from '../../src/puzzle/message.js';
+import { messageText } from '../../src/puzzle/message.js';
 import { labelOf, spellingOf } from '../../src/puzzle/puzzle.js';
 import { indexed } from '../../src/solve/indexed.js';
 import { packed, ROWS, WORDS } from '../support/puzzles.js';
@@ -28,7 +28,7 @@ function read(input, options = {}) {
   const warnings = [];
   const [puzzle] = readPuzzles(Buffer.from(input), {
     ...options,
-    warn: (message, line) => warnings.push(`${line}: ${spell(message)}`),
+    warn: (message, line) => warnings.push(`${line}: ${messageText(message)}`),
   });
   return { ...plain(puzzle), warnings };
 }

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decode } from '../../src/formats/read/decode.js';
-import { jsonRecords } from '../../src/formats/read/json-records.js';
 import { readPuzzles } from '../../src/formats/read/puzzles.js';
-import { decodeInPieces } from '../../src/formats/read/text-pieces.js';
+import { decode } from '../../src/text/decode.js';
+import { jsonRecords } from '../../src/text/json-records.js';
+import { decodeInPieces } from '../../src/text/pieces.js';
 
 const PUZZLE = '{"grid":["CAT"],"words":["CAT"]}';
 const valuesOf = (text, spread) => Array.from(jsonRecords(text.split(/(?<=[,\n])/), spread), ({ value }) => value);

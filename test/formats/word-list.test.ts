@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { readWordList } from '../../src/formats/read/word-list.js';
 import { InputError } from '../../src/puzzle/errors.js';
-import { spell } from '../../src/puzzle/message.js';
+import { messageText } from '../../src/puzzle/message.js';
 
 const WORDS = ['cat', 'ice cream', 'dog'];
 
@@ -11,7 +11,7 @@ function read(text, options = {}) {
   const warnings = [];
   try {
     return {
-      words: readWordList(text, { ...options, warn: (message) => warnings.push(spell(message)) }).words,
+      words: readWordList(text, { ...options, warn: (message) => warnings.push(messageText(message)) }).words,
       warnings,
     };
   } catch (error) {

@@ -3,14 +3,14 @@ import { expect, test } from 'vitest';
 import { LANGUAGES, offensiveWords } from '../../src/formats/read/offensive-lists.js';
 import { describeFinding } from '../../src/formats/write/findings.js';
 import { proofread } from '../../src/generate/proofread.js';
-import { spell } from '../../src/puzzle/message.js';
+import { messageText } from '../../src/puzzle/message.js';
 import { packed } from '../support/puzzles.js';
 import { banning, exposedWords, offensive } from './guarantees.js';
 
 function report(rows, words, { wrap = false, ...options } = {}) {
   const puzzle = packed(rows.split(' '), words.split(' '), wrap);
   return proofread(puzzle, { offensive, ...options }).map(
-    (finding) => `${finding.isFault ? '' : 'warning: '}${spell(describeFinding(puzzle.grid, finding))}`,
+    (finding) => `${finding.isFault ? '' : 'warning: '}${messageText(describeFinding(puzzle.grid, finding))}`,
   );
 }
 

@@ -47,7 +47,7 @@ export async function marked(choices, seed = 1) {
   return markOf({ name: 'a' }, examined, {
     assignment: generator,
     tests: weighted(GENERATOR_TESTS, {}),
-    spell: String,
+    messageText: String,
   });
 }
 

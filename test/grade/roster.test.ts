@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readTable } from '../../src/formats/read/table.js';
 import { absentFrom, readRoster } from '../../src/grade/submissions/roster.js';
+import { readTable } from '../../src/text/csv.js';
 
 const rosterOf = (text) => readRoster(Buffer.from(text));
 

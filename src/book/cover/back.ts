@@ -10,6 +10,7 @@ import {
   type TextBlock,
   textWidth,
 } from '../../draw/text.js';
+import { phrase } from '../../draw/wording/phrase.js';
 import { DIFFICULTIES } from '../../generate/settings.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
@@ -17,7 +18,6 @@ import type { Book } from '../bind.js';
 import { tagline } from '../book.js';
 import { PRINT_RULES } from '../print-rules.js';
 import { VOLUME_MARK } from '../title-pages.js';
-import { phrase } from '../wording/phrase.js';
 import { block, type CoverStyle, card, largestType } from './parts.js';
 import { WHITE } from './schemes.js';
 

@@ -3,13 +3,13 @@ import type { Box, Graphic, PageGraphic, Weight } from '../../draw/drawing.js';
 import { straightLine } from '../../draw/paths.js';
 import { pictureIn } from '../../draw/picture.js';
 import { blockAt, type TextBlock, textWidth } from '../../draw/text.js';
+import { phrase } from '../../draw/wording/phrase.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { inCapitals } from '../../puzzle/letters.js';
 import { option, say } from '../../puzzle/message.js';
 import type { Book } from '../bind.js';
 import { COVER_RULES } from '../print-rules.js';
 import { titleOf } from '../title-pages.js';
-import { phrase } from '../wording/phrase.js';
 import { badge, block, type CoverStyle, card, largestType } from './parts.js';
 import { WHITE } from './schemes.js';
 

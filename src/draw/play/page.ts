@@ -1,11 +1,12 @@
 // The playable page: one file, with its style and script inside it. The grid and the list are there without the script.
 import { createHash } from 'node:crypto';
 import { safeJson } from '../../formats/write/json.js';
-import { inCase, type Listing, listEntries, showsClues, tidy, wordCountHint } from '../../formats/write/listing.js';
+import { inCase, type Listing, listEntries, showsClues, wordCountHint } from '../../formats/write/listing.js';
 import { html, Markup } from '../../formats/write/markup.js';
 import { messageLength } from '../../generate/settings.js';
 import { BLANK } from '../../puzzle/alphabet.js';
 import type { Grid } from '../../puzzle/grid.js';
+import { tidy } from '../../puzzle/phrasing.js';
 import { cellsOf } from '../../puzzle/place.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { isRightToLeft } from '../../puzzle/spelling.js';

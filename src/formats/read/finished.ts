@@ -3,12 +3,12 @@ import { InputError } from '../../puzzle/errors.js';
 import { NOT_FOUND } from '../../puzzle/place.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { indexed } from '../../solve/indexed.js';
-import { decode } from './decode.js';
+import { decode } from '../../text/decode.js';
+import { isWorkbook, type Source } from '../../text/source.js';
 import { looksLikeJson } from './json.js';
 import type { ReadOptions } from './options.js';
 import { readPuzzles } from './puzzles.js';
 import { looksLikeSheet } from './sheet.js';
-import { isWorkbook, type Source } from './source.js';
 
 const GRID_FIELD = /"grid"\s*:\s*\[/;
 /** The rows and the columns, and then the first row. */

@@ -4,8 +4,8 @@ import { BLANK_TEXT } from '../../puzzle/alphabet.js';
 import { InputError } from '../../puzzle/errors.js';
 import { checkSize } from '../../puzzle/grid.js';
 import { quoted } from '../../puzzle/phrasing.js';
-import { type Fields, isObject } from './json-records.js';
-import type { TextPieces } from './text-pieces.js';
+import { type Fields, isObject } from '../../text/json-records.js';
+import type { TextPieces } from '../../text/pieces.js';
 
 // Each in order of preference, in lower case and without `_`.
 const GRID_FIELDS = ['grid', 'puzzle', 'board', 'matrix', 'letters'];

@@ -4,15 +4,15 @@ import { InputError } from '../../puzzle/errors.js';
 import { checkSize, type Grid, makeGrid } from '../../puzzle/grid.js';
 import { graphemes } from '../../puzzle/letters.js';
 import { shown } from '../../puzzle/phrasing.js';
+import { JSON_VERSION, type Word } from '../../puzzle/plain.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { languageTag } from '../../puzzle/spelling.js';
 import { checkedWord } from '../../puzzle/text-limits.js';
 import { alphanumericWords, checkWordCount, MAX_WORDS, makeWords } from '../../puzzle/words.js';
-import { JSON_VERSION, type Word } from '../plain.js';
+import { isObject, jsonRecords, startsLikeJson } from '../../text/json-records.js';
+import type { TextPieces } from '../../text/pieces.js';
 import { puzzlesIn, withoutCallback } from './json-dialects.js';
-import { isObject, jsonRecords, startsLikeJson } from './json-records.js';
 import type { ReadOptions } from './options.js';
-import type { TextPieces } from './text-pieces.js';
 
 export function looksLikeJson(text: string): boolean {
   return startsLikeJson([text]);

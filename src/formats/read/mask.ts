@@ -4,9 +4,8 @@ import type { Mask } from '../../generate/shapes.js';
 import { InputError } from '../../puzzle/errors.js';
 import { graphemes } from '../../puzzle/letters.js';
 import { grouped, quoted } from '../../puzzle/phrasing.js';
-import { decode } from './decode.js';
-import type { TextOptions } from './options.js';
-import { unquote } from './text/lines.js';
+import { decode, type TextOptions } from '../../text/decode.js';
+import { unquote } from '../../text/lines.js';
 
 const BLANK_SIGN = /^[ .·_0-]?$/;
 /** Room for the widest row with a quoted, padded sign in every cell. */

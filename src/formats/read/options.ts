@@ -1,14 +1,5 @@
-import type { Message } from '../../puzzle/message.js';
 import type { Spelling } from '../../puzzle/spelling.js';
-
-/** Told of anything that was read in a way that the user should check. */
-export type Warn = (message: Message, line?: number) => void;
-
-export interface TextOptions {
-  /** The encoding of a file that is not Unicode. Without it, Windows-1252 with a warning. */
-  readonly encoding?: string;
-  readonly warn?: Warn;
-}
+import type { TextOptions } from '../../text/decode.js';
 
 export interface ListOptions extends TextOptions {
   /** Which column of a table holds the words: its header, its number from 1, or `all`. */

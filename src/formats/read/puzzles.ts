@@ -3,15 +3,15 @@ import { option, say } from '../../puzzle/message.js';
 import { grouped } from '../../puzzle/phrasing.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { makeWords } from '../../puzzle/words.js';
+import { startsLikeJson } from '../../text/json-records.js';
+import { decodeInPieces } from '../../text/pieces.js';
+import { isWorkbook, type Source } from '../../text/source.js';
 import { borrowCleanClassic } from '../classic-bytes.js';
 import { readJsonPuzzles } from './json.js';
-import { startsLikeJson } from './json-records.js';
 import type { ReadOptions } from './options.js';
 import { looksLikeSheet, readSheets } from './sheet.js';
-import { isWorkbook, type Source } from './source.js';
 import { checkStrict } from './strict.js';
 import { readTextPuzzles } from './text/layouts.js';
-import { decodeInPieces } from './text-pieces.js';
 import { workbookPuzzles } from './workbook-puzzles.js';
 
 const MAX_HELD = 100_000;

@@ -1,9 +1,9 @@
 // Reads the generator's sheet back: the words from its key, and the grid from its finished square.
 import { InputError } from '../../puzzle/errors.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
+import { linesIn, type TextPieces } from '../../text/pieces.js';
 import { puzzleFromJson } from './json.js';
 import type { ReadOptions } from './options.js';
-import { linesIn, type TextPieces } from './text-pieces.js';
 
 const KEY_END = '*** All words processed ***';
 const KEY_LINE = /^(\S+) is located at \d+,\d+ oriented /;

@@ -5,12 +5,12 @@ import { InputError } from '../../puzzle/errors.js';
 import type { Size } from '../../puzzle/grid.js';
 import { quoted, shown } from '../../puzzle/phrasing.js';
 import { makePlace, NOT_FOUND, type Place } from '../../puzzle/place.js';
+import type { Solution } from '../../puzzle/plain.js';
 import { labelOf, type Puzzle } from '../../puzzle/puzzle.js';
 import { wordAt } from '../../puzzle/words.js';
 import { readsAt } from '../../solve/check.js';
-import type { Solution } from '../plain.js';
+import { isObject } from '../../text/json-records.js';
 import { puzzleFromJson } from './json.js';
-import { isObject } from './json-records.js';
 
 function refuse(word: number, fault: string, value: unknown): never {
   throw new InputError(`an occurrence of word ${word + 1} must ${fault}, not ${shown(value)}`);

@@ -3,9 +3,9 @@
 import { InputError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
 import { quoted } from '../../puzzle/phrasing.js';
+import { caseOf } from '../../text/lines.js';
 import type { ListOptions } from './options.js';
 import { namesThemeColumn, namesWordColumn } from './text/labels.js';
-import { caseOf } from './text/lines.js';
 import { collect, filledCells, type TableRow } from './text/table.js';
 import { describesWords, type Table, type ThemeList, themeOf } from './theme.js';
 

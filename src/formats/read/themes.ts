@@ -3,13 +3,13 @@
 import { InputError } from '../../puzzle/errors.js';
 import { type Message, option, say } from '../../puzzle/message.js';
 import { grouped, plural, quoted } from '../../puzzle/phrasing.js';
-import { decode } from './decode.js';
+import { decode } from '../../text/decode.js';
+import { caseOf, type Line, splitLines } from '../../text/lines.js';
+import { isWorkbook, readSheet, type Source } from '../../text/source.js';
 import { looksLikeJson } from './json.js';
 import { jsonThemes } from './json-lists.js';
 import type { ListOptions } from './options.js';
-import { isWorkbook, readSheet, type Source } from './source.js';
 import { isLabel, namesTheList, namesThemeColumn, namesWordColumn } from './text/labels.js';
-import { caseOf, type Line, splitLines } from './text/lines.js';
 import { withoutMarkers } from './text/markers.js';
 import {
   checkCells,

@@ -1,6 +1,7 @@
 // A spreadsheet's row of totals, known by its figures: each adds up, or counts, the cells above it.
+
+import type { Warn } from '../../puzzle/message.js';
 import { quoted } from '../../puzzle/phrasing.js';
-import type { Warn } from './options.js';
 import { filledCells, type TableRow } from './text/table.js';
 
 /** `Total`, `12`, `Total: 12`, `Fruit total` or `12 words`. */

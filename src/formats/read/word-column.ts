@@ -1,10 +1,9 @@
 // Finds a table's header, and the column that holds its words.
 import { InputError } from '../../puzzle/errors.js';
-import { option, say } from '../../puzzle/message.js';
+import { option, say, type Warn } from '../../puzzle/message.js';
 import { listed, plural, quoted } from '../../puzzle/phrasing.js';
-import type { Warn } from './options.js';
+import { caseOf } from '../../text/lines.js';
 import { namesThemeColumn, namesWordColumn } from './text/labels.js';
-import { caseOf } from './text/lines.js';
 import { collect, filledCells, type TableRow } from './text/table.js';
 import { type Table, type ThemeList, themeOf } from './theme.js';
 import { withoutTotals } from './totals.js';

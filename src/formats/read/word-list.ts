@@ -1,10 +1,10 @@
 import { checkWordCount } from '../../puzzle/words.js';
-import { decode } from './decode.js';
+import { decode } from '../../text/decode.js';
+import { delimiterOf, type Line, splitLines } from '../../text/lines.js';
+import { isWorkbook, readSheet, type Source } from '../../text/source.js';
 import { looksLikeJson } from './json.js';
 import { jsonThemes } from './json-lists.js';
 import type { ListOptions } from './options.js';
-import { isWorkbook, readSheet, type Source } from './source.js';
-import { delimiterOf, type Line, splitLines } from './text/lines.js';
 import { readList } from './text/list.js';
 import { noWords, type WordList } from './text/table.js';
 import { withoutTotals } from './totals.js';

@@ -1,8 +1,8 @@
 // A workbook's puzzles: one or more a sheet.
 import { quoted } from '../../puzzle/phrasing.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
+import { readSheet, type Sheet, type Workbook } from '../../text/source.js';
 import type { ReadOptions } from './options.js';
-import { readSheet, type Sheet, type Workbook } from './source.js';
 import { namesWordColumn } from './text/labels.js';
 import { readWordList } from './word-list.js';
 

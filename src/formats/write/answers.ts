@@ -1,10 +1,11 @@
 // Solves a file's puzzles and writes the answers in the format asked for.
+
+import type { Warn } from '../../puzzle/message.js';
 import { NOT_FOUND } from '../../puzzle/place.js';
 import { type Puzzle, withSomeWords } from '../../puzzle/puzzle.js';
 import { adviceOnMissing } from '../../solve/advice.js';
 import type { Engine } from '../../solve/engine.js';
 import { classicAnswers } from '../classic-bytes.js';
-import type { Warn } from '../read/options.js';
 import { CSV_HEADER, csvParts } from './csv.js';
 import { textParts } from './drawing.js';
 import { jsonParts } from './json.js';

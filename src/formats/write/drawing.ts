@@ -1,11 +1,12 @@
 // The `text` format, for people: the grid with its words picked out, and where each one lies.
+
+import { stringWidth } from '../../packages.js';
 import { BLANK } from '../../puzzle/alphabet.js';
 import type { Grid } from '../../puzzle/grid.js';
 import { plural, printable } from '../../puzzle/phrasing.js';
 import { cellAfter, crossesEdge, occurrenceAt } from '../../puzzle/place.js';
 import { labelOf, type Puzzle } from '../../puzzle/puzzle.js';
 import { wordLength } from '../../puzzle/words.js';
-import { stringWidth } from '../packages.js';
 import type { Answers } from './pieces.js';
 
 const HIGHLIGHT = '\x1b[1;30;43m';

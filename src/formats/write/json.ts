@@ -1,7 +1,7 @@
 import { occurrenceAt } from '../../puzzle/place.js';
+import { JSON_VERSION, plainHead, plainWords } from '../../puzzle/plain.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { wordLength } from '../../puzzle/words.js';
-import { JSON_VERSION, plainHead, plainWords } from '../plain.js';
 import type { Answers } from './pieces.js';
 
 /** JSON in which no control code is left bare: `JSON.stringify` passes DEL and the C1 range. */

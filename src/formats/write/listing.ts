@@ -1,6 +1,6 @@
 // What is printed below a grid for each word, on a sheet or on a page.
 import { inCapitals, lettersOf } from '../../puzzle/letters.js';
-import { plural } from '../../puzzle/phrasing.js';
+import { plural, tidy } from '../../puzzle/phrasing.js';
 import type { Spelling } from '../../puzzle/spelling.js';
 
 export const LIST_STYLES = ['words', 'clues', 'both', 'none'] as const;
@@ -21,11 +21,6 @@ export interface ListedWord {
 
 /** Greek capitals are written without their accents, so the list drops them if the grid does. */
 const GREEK = /\p{Script=Greek}+/gu;
-
-/** Text on one line, in composed form. */
-export function tidy(text: string): string {
-  return text.normalize().replace(/\s+/g, ' ').trim();
-}
 
 /** A grid's letters in the case asked for. Outside Turkish, the small form of İ has a second dot that nobody writes. */
 export function inCase(capitals: string, listing: Listing, { language = 'en' }: Spelling): string {

@@ -6,7 +6,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { statOf } from '../../batch/paths.js';
-import { readTable } from '../../formats/read/table.js';
+import { readTable } from '../../text/csv.js';
 import type { Mistake } from '../assignment.js';
 import { GENERATOR_TESTS } from '../assignments/generator/generator.js';
 import { GUESSED } from '../gradebook.js';

@@ -1,5 +1,5 @@
 // The two files that Moodle imports: its grading worksheet, filled in, and a zip of feedback files.
-import { tableText } from '../../formats/read/table.js';
+import { tableText } from '../../text/csv.js';
 import { portion } from '../mark.js';
 import { fflate, ZIP_OPTIONS } from '../record/uploads.js';
 import { peopleOf } from '../submissions/people.js';

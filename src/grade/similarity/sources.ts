@@ -1,10 +1,10 @@
 // The files of a submission that are compared, and how each one writes its comments.
 import { extname } from 'node:path';
-import { decodeBytes } from '../../formats/read/encoding.js';
 import type { SubmittedFile } from '../../programs/files.js';
 import { LANGUAGES } from '../../programs/languages.js';
 import { properlyNamed } from '../../programs/mend.js';
 import { C_COMMENTS_AND_STRINGS, type Language } from '../../programs/program.js';
+import { decodeBytes } from '../../text/decode.js';
 
 export interface SourceText {
   readonly path: string;

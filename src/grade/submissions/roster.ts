@@ -1,6 +1,7 @@
 // The list of who is in the class, and who on it handed in nothing.
-import { type Row, readTable } from '../../formats/read/table.js';
+
 import { InputError } from '../../puzzle/errors.js';
+import { type Row, readTable } from '../../text/csv.js';
 import { type Person, peopleOf } from './people.js';
 import { exporterOf, PLATFORMS, type Student } from './platforms.js';
 import { participantsOf } from './worksheet.js';

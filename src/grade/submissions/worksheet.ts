@@ -1,9 +1,10 @@
 // Reads Moodle's grading worksheet. Its headings are in the site's language, but its columns have one order:
 // identifier, [name, e-mail and the like], status, [group], [marker], grade, maximum or scale, [workflow state],
 // whether the grade can be changed, and then dates and comments.
-import { type Row, readTable } from '../../formats/read/table.js';
+
 import { InputError } from '../../puzzle/errors.js';
 import { quoted } from '../../puzzle/phrasing.js';
+import { type Row, readTable } from '../../text/csv.js';
 import type { Person } from './people.js';
 
 export interface Participant extends Person, Row {

@@ -1,12 +1,8 @@
 // Puzzles that come to a book with their grids: each is checked, and given its key and rating.
 import { originIn } from '../../book/lock.js';
-import { plainSolution, type Solution } from '../../formats/plain.js';
-import { decode } from '../../formats/read/decode.js';
 import { finishedPuzzles } from '../../formats/read/finished.js';
 import { looksLikeJson } from '../../formats/read/json.js';
-import { jsonRecords } from '../../formats/read/json-records.js';
 import type { ReadOptions } from '../../formats/read/options.js';
-import { isWorkbook, type Source } from '../../formats/read/source.js';
 import type { ThemeList } from '../../formats/read/theme.js';
 import { describeFinding } from '../../formats/write/findings.js';
 import type { Offensive } from '../../generate/blocklist.js';
@@ -17,9 +13,13 @@ import { type Difficulty, MAX_GENERATED_SIDE } from '../../generate/settings.js'
 import { InputError } from '../../puzzle/errors.js';
 import { type Message, say } from '../../puzzle/message.js';
 import { crossesEdge } from '../../puzzle/place.js';
+import { plainSolution, type Solution } from '../../puzzle/plain.js';
 import { labelOf, type Puzzle } from '../../puzzle/puzzle.js';
 import { isRightToLeft } from '../../puzzle/spelling.js';
 import { wordLength } from '../../puzzle/words.js';
+import { decode } from '../../text/decode.js';
+import { jsonRecords } from '../../text/json-records.js';
+import { isWorkbook, type Source } from '../../text/source.js';
 
 export interface MaybeFinished extends ThemeList {
   readonly finished?: Solution;

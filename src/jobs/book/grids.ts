@@ -9,9 +9,9 @@ import type { PageFit } from '../../book/page-fit.js';
 import type { Plan } from '../../book/plan.js';
 import type { PlannedPuzzle } from '../../book/puzzle.js';
 import type { BookSpec } from '../../book/spec.js';
-import type { Solution } from '../../formats/plain.js';
 import type { Offensive } from '../../generate/blocklist.js';
 import { fatal } from '../../puzzle/errors.js';
+import type { Solution } from '../../puzzle/plain.js';
 
 /** About how long a grid takes. This thread has read the offensive words already, which a new one must do again. */
 const MS_PER_GRID = 0.6;

@@ -6,12 +6,12 @@ import { coverDimensions } from '../../book/cover/dimensions.js';
 import { pageFitOf, planPuzzles } from '../../book/plan.js';
 import { pageCountWarning, trimWarning } from '../../book/print-rules.js';
 import type { BookSpec } from '../../book/spec.js';
-import { isTranslation } from '../../book/wording/phrase.js';
 import { INCH } from '../../draw/drawing.js';
 import type { Typeface } from '../../draw/typeface.js';
+import { isTranslation } from '../../draw/wording/phrase.js';
 import type { Seed } from '../../generate/random.js';
 import { BOOK_OPTIONS, type BookValues } from '../../options/book.js';
-import { type Message, spell } from '../../puzzle/message.js';
+import { type Message, messageText } from '../../puzzle/message.js';
 import { shapeFileOf, warnOfColumns } from '../columns.js';
 import type { Job } from '../job.js';
 import { readSettings, settingsFiles } from '../puzzle-settings.js';
@@ -58,7 +58,7 @@ function warnOfPrinting(
   const warnings = [...printed.flatMap((each) => each.warnings), ...refusals].filter(
     (warning) => warning !== undefined,
   );
-  new Map(warnings.map((warning) => [spell(warning), warning])).forEach((warning) => void context.warn(warning));
+  new Map(warnings.map((warning) => [messageText(warning), warning])).forEach((warning) => void context.warn(warning));
 }
 
 function volumeSummaries(

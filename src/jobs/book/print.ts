@@ -11,8 +11,8 @@ import { INCH } from '../../draw/drawing.js';
 import { PdfDocument } from '../../draw/pdf/document.js';
 import { dotsAnInch, shownSize } from '../../draw/picture.js';
 import { builtInTypeface, readTypeface, type Typeface } from '../../draw/typeface.js';
-import type { Solution } from '../../formats/plain.js';
 import { type Message, option, say } from '../../puzzle/message.js';
+import type { Solution } from '../../puzzle/plain.js';
 
 export interface PrintSettings {
   readonly spec: BookSpec;

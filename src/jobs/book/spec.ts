@@ -3,7 +3,7 @@ import type { Context } from '../../batch/context.js';
 import { PRINT_RULES } from '../../book/print-rules.js';
 import type { BookSpec } from '../../book/spec.js';
 import { VOLUME_MARK } from '../../book/title-pages.js';
-import { namedWording, type Wording } from '../../book/wording/phrase.js';
+import { namedWording, type Wording } from '../../draw/wording/phrase.js';
 import { freshSeed } from '../../generate/random.js';
 import { type BookValues, MOST_PUZZLES } from '../../options/book.js';
 import { UsageError } from '../../puzzle/errors.js';

@@ -5,14 +5,13 @@ import { findInputs } from '../../batch/find.js';
 import { packagePath } from '../../batch/package.js';
 import { realPath, stemOf } from '../../batch/paths.js';
 import { STDIN } from '../../batch/read.js';
-import { phrase, type Wording } from '../../book/wording/phrase.js';
+import { phrase, type Wording } from '../../draw/wording/phrase.js';
 import type { ListOptions } from '../../formats/read/options.js';
-import type { Source } from '../../formats/read/source.js';
-import { tidy } from '../../formats/write/listing.js';
-import { printedTitle, titleFromName } from '../../formats/write/titles.js';
 import type { PuzzleSettings } from '../../generate/settings.js';
+import { printedTitle, titleFromName } from '../../lists/titles.js';
 import { FatalError, fatal } from '../../puzzle/errors.js';
-import { plural } from '../../puzzle/phrasing.js';
+import { plural, tidy } from '../../puzzle/phrasing.js';
+import type { Source } from '../../text/source.js';
 import { type FileTheme, loadThemes, type Tried, tryEach } from '../word-lists.js';
 import { finishedThemes, type MaybeFinished } from './finished.js';
 

@@ -27,7 +27,7 @@ export function testsFor(values: CheckValues & { readonly out?: string }, contex
   return assignmentOf(values).tests({ ...values, reading }, context);
 }
 
-export function examOf(tests: readonly Test[], values: CheckValues, { spell }: Context): PreparedExam {
+export function examOf(tests: readonly Test[], values: CheckValues, { messageText }: Context): PreparedExam {
   const { timeLimit, memoryLimit, run, languages, allOrNothing, rubric = {} } = values;
   const settings = {
     assignment: values.assignment,
@@ -49,5 +49,5 @@ export function examOf(tests: readonly Test[], values: CheckValues, { spell }: C
     ...(rubric.slips ? [`${rubric.slips} of the credit after a slip of format`] : []),
   ];
   const answerNames = assignment.takesAnswerFiles ? tests.map(({ name }) => name) : [];
-  return { tests, answerNames, settings, marking: { ...policy, assignment, spell }, about };
+  return { tests, answerNames, settings, marking: { ...policy, assignment, messageText }, about };
 }

@@ -32,7 +32,7 @@ export const proofreadJob: Job<typeof PROOFREAD_OPTIONS, ProofreadTotals> = {
     const settings = { read, languages: values.language, own, strict: values.strict, stdin };
 
     function* linesOf(groups: Iterable<Message[]>): Iterable<string> {
-      for (const faults of groups) yield faults.map((fault) => `${printable(context.spell(fault))}\n`).join('');
+      for (const faults of groups) yield faults.map((fault) => `${printable(context.messageText(fault))}\n`).join('');
     }
 
     await runBatch({

@@ -3,19 +3,19 @@
 import { borrowInput, displayName } from '../../batch/read.js';
 import type { Step } from '../../batch/worker.js';
 import { offensiveWords, withOwn } from '../../formats/read/offensive-lists.js';
-import type { ReadOptions, Warn } from '../../formats/read/options.js';
+import type { ReadOptions } from '../../formats/read/options.js';
 import { eachPuzzle } from '../../formats/read/puzzles.js';
-import type { Source } from '../../formats/read/source.js';
-import { withSource } from '../../formats/read/workbook.js';
 import { describeFinding } from '../../formats/write/findings.js';
 import type { Offensive } from '../../generate/blocklist.js';
 import { proofread } from '../../generate/proofread.js';
 import { located } from '../../puzzle/errors.js';
-import { type Message, spell } from '../../puzzle/message.js';
+import { type Message, messageText, type Warn } from '../../puzzle/message.js';
 import { grouped } from '../../puzzle/phrasing.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { adviceOnMissing } from '../../solve/advice.js';
 import { indexed } from '../../solve/indexed.js';
+import type { Source } from '../../text/source.js';
+import { withSource } from '../../text/workbook.js';
 import { LONGEST_HELD, type LongReport, longReport, warningAdder } from '../file-report.js';
 
 export interface ProofreadSettings {
@@ -103,7 +103,7 @@ function proofreadFile(input: string, source: Source, settings: ProofreadSetting
   for (const own of faults) {
     for (const fault of own) {
       result.faults.push(fault);
-      length += spell(fault).length;
+      length += messageText(fault).length;
     }
     if (length > LONGEST_HELD && result.puzzles > 1) return longReport(input, source, settings.read);
   }

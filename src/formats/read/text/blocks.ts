@@ -1,6 +1,7 @@
 // Runs of lines that could be a grid.
+
+import { caseOf, delimiterOf, type Line } from '../../../text/lines.js';
 import { isLabel, namesTheList, namesWrap } from './labels.js';
-import { caseOf, delimiterOf, type Line } from './lines.js';
 import { separatedRow, widthOf } from './rows.js';
 
 export interface Block {

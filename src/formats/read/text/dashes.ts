@@ -1,7 +1,7 @@
 // A line of dashes is a rule, unless it is a row of blanks.
-import type { Warn } from '../options.js';
+import type { Warn } from '../../../puzzle/message.js';
+import type { Line, Lines } from '../../../text/lines.js';
 import { runs } from './blocks.js';
-import type { Line, Lines } from './lines.js';
 import { headerAt } from './sized.js';
 
 /** Puts back the dashes that are as long as the rows they touch, if those have dashes too or are fewer than stated. */

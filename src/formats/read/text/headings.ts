@@ -1,9 +1,9 @@
 // Titles, headings and footers around a list that has no count to say where its words are.
 import { InputError } from '../../../puzzle/errors.js';
 import { quoted } from '../../../puzzle/phrasing.js';
+import { caseOf, delimiterOf, type Line } from '../../../text/lines.js';
 import type { ListOptions } from '../options.js';
 import { isLabel, namesTheList, namesWordColumn } from './labels.js';
-import { caseOf, delimiterOf, type Line } from './lines.js';
 
 /** A list's heading comes within this many lines of its top. */
 export const HEADING_DEPTH = 4;

@@ -1,5 +1,5 @@
 // The words that people put around a puzzle to say which part is which.
-import type { Line } from './lines.js';
+import type { Line } from '../../../text/lines.js';
 
 const LIST_NAME =
   '(?:the |your |hidden |find |these |search |list of )*words?(?: ?list| bank| to find| are)?|find|(?:search|look) for';

@@ -2,11 +2,12 @@
 import { Alphabet } from '../../../puzzle/alphabet.js';
 import { InputError } from '../../../puzzle/errors.js';
 import { makeGrid } from '../../../puzzle/grid.js';
+import type { Warn } from '../../../puzzle/message.js';
 import type { Puzzle } from '../../../puzzle/puzzle.js';
 import { makeWords } from '../../../puzzle/words.js';
-import type { ReadOptions, Warn } from '../options.js';
+import { type Lines, refuse, splitLines } from '../../../text/lines.js';
+import type { ReadOptions } from '../options.js';
 import { withDashRows } from './dashes.js';
-import { type Lines, refuse, splitLines } from './lines.js';
 import { type Part, readPart } from './parts.js';
 import { cases, classic, countsFirst, pasted } from './sized.js';
 import { packed, separated } from './unsized.js';

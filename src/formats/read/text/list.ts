@@ -3,11 +3,11 @@
 import { InputError } from '../../../puzzle/errors.js';
 import { option, say } from '../../../puzzle/message.js';
 import { plural, quoted } from '../../../puzzle/phrasing.js';
+import { caseOf, delimiterOf, type Line, tokensOf, unquote } from '../../../text/lines.js';
 import type { ListOptions } from '../options.js';
 import { chosenColumn, recognisedColumn } from '../word-column.js';
 import { HEADING_DEPTH, withoutHeadings } from './headings.js';
 import { isLabel, namesTheList, withoutListPrefix } from './labels.js';
-import { caseOf, delimiterOf, type Line, tokensOf, unquote } from './lines.js';
 import { splitAtMarkers, withoutMarker, withoutMarkers } from './markers.js';
 import {
   checkCells,

@@ -1,7 +1,8 @@
 // Bullets and numbering in front of a list's words.
+
+import type { Warn } from '../../../puzzle/message.js';
 import { quoted } from '../../../puzzle/phrasing.js';
-import type { Warn } from '../options.js';
-import type { Line } from './lines.js';
+import type { Line } from '../../../text/lines.js';
 
 /** Word's own bullets arrive as private-use characters. */
 const BULLETS = '•·◦▪■□☐–\\ue000-\\uf8ff';

@@ -2,11 +2,11 @@
 import { option, say } from '../../../puzzle/message.js';
 import { quoted } from '../../../puzzle/phrasing.js';
 import { checkWordCount } from '../../../puzzle/words.js';
+import { caseOf, delimiterOf, type Line, refuse, SIGN } from '../../../text/lines.js';
 import type { ReadOptions } from '../options.js';
 import { isLarge, packedBlocks, separatedBlocks } from './blocks.js';
 import { HEADING_DEPTH } from './headings.js';
 import { COUNT, isLabel, KEY_LABEL, namesTheGrid, namesTheList, namesWrap, withoutListPrefix } from './labels.js';
-import { caseOf, delimiterOf, type Line, refuse, SIGN } from './lines.js';
 import { readList } from './list.js';
 import { type FoundGrid, widthOf } from './rows.js';
 import type { WordList } from './table.js';

@@ -3,7 +3,7 @@ import { InputError, overLimit } from '../../../puzzle/errors.js';
 import { MAX_SIDE } from '../../../puzzle/grid.js';
 import { graphemeList } from '../../../puzzle/letters.js';
 import { grouped, plural, quoted } from '../../../puzzle/phrasing.js';
-import { delimiterOf, fieldsOf, type Line, refuse } from './lines.js';
+import { delimiterOf, fieldsOf, type Line, refuse } from '../../../text/lines.js';
 
 /** A row's cells, or its text where each character is one. */
 export type Cells = string | readonly string[];

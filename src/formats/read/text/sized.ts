@@ -1,9 +1,9 @@
 // The layouts that state each grid's size. All but the classic one put their lines in its order, and use it.
 import { checkSize, type Size } from '../../../puzzle/grid.js';
 import { plural } from '../../../puzzle/phrasing.js';
+import { type Line, type Lines, refuse, tokensOf } from '../../../text/lines.js';
 import type { ReadOptions } from '../options.js';
 import { COUNT, isLabel, namesWrap } from './labels.js';
-import { type Line, type Lines, refuse, tokensOf } from './lines.js';
 import { countedEnd, divide, type Part, TITLE_LINES } from './parts.js';
 import { blankRows, cellsOf, delimited, type FoundGrid, readRows, separatedRow, widthOf } from './rows.js';
 

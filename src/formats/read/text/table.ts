@@ -3,8 +3,7 @@
 import { InputError } from '../../../puzzle/errors.js';
 import { quoted } from '../../../puzzle/phrasing.js';
 import { checkWordCount } from '../../../puzzle/words.js';
-import { SPREADSHEET_ERROR } from './comments.js';
-import { DELIMITERS, delimiterOf, fieldsOf, type Line } from './lines.js';
+import { DELIMITERS, delimiterOf, fieldsOf, type Line, SPREADSHEET_ERROR } from '../../../text/lines.js';
 
 export interface TableRow {
   readonly line: number;

@@ -3,10 +3,10 @@
 import { checkSize, MAX_SIDE } from '../../../puzzle/grid.js';
 import { lettersOf } from '../../../puzzle/letters.js';
 import { quoted } from '../../../puzzle/phrasing.js';
+import { caseOf, type Line, type Lines, refuse } from '../../../text/lines.js';
 import type { ReadOptions } from '../options.js';
 import { area, type Block, isLarge, packedBlocks, runs, separatedBlocks } from './blocks.js';
 import { COUNT, isLabel, KEY_LABEL, namesTheGrid, namesTheList, namesWrap } from './labels.js';
-import { caseOf, type Line, type Lines, refuse } from './lines.js';
 import { withoutMarker } from './markers.js';
 import { divide, type Part } from './parts.js';
 import { blankRows, type Cells, cellsOf, delimited, type FoundGrid, readRows, separatedRow, widthOf } from './rows.js';

@@ -1,5 +1,5 @@
 // Opens an .xlsx file. That cannot be done synchronously, so it comes before the readers and is no part of the core.
-import { InputError } from '../../puzzle/errors.js';
+import { InputError } from '../puzzle/errors.js';
 import type { Source } from './source.js';
 
 const ZIP = 'PK\x03\x04';

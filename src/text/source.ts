@@ -1,8 +1,8 @@
 // What the readers take: a file's bytes, its text, or the sheets of a workbook that `workbook.ts` has opened.
-import { InputError } from '../../puzzle/errors.js';
-import { type Message, say } from '../../puzzle/message.js';
-import { quoted } from '../../puzzle/phrasing.js';
-import type { TextOptions } from './options.js';
+import { InputError } from '../puzzle/errors.js';
+import { type Message, say } from '../puzzle/message.js';
+import { quoted } from '../puzzle/phrasing.js';
+import type { TextOptions } from './decode.js';
 
 export interface Sheet {
   readonly name: string;

@@ -1,10 +1,10 @@
 // A publisher's own wording: any of the names in en.json, over the built-in wording of its language.
-import { isObject } from '../../formats/read/json-records.js';
-import { tidy } from '../../formats/write/listing.js';
+
 import { InputError } from '../../puzzle/errors.js';
 import { lettersOf } from '../../puzzle/letters.js';
-import { firstFew, listed, plural, quoted, shown } from '../../puzzle/phrasing.js';
+import { firstFew, listed, plural, quoted, shown, tidy } from '../../puzzle/phrasing.js';
 import { languageTag } from '../../puzzle/spelling.js';
+import { isObject } from '../../text/json-records.js';
 import {
   BLANK_IN_TEMPLATE,
   builtInWording,

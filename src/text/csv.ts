@@ -1,7 +1,8 @@
 // A CSV file that is about people, not puzzles: every cell is kept just as it is.
-import { InputError } from '../../puzzle/errors.js';
+
 import { papaparse } from '../packages.js';
-import { decodeBytes } from './encoding.js';
+import { InputError } from '../puzzle/errors.js';
+import { decodeBytes } from './decode.js';
 
 export interface Row {
   /** Where the row starts, from 1. */

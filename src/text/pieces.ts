@@ -1,6 +1,5 @@
 // A large file as text, a piece at a time. Decoded whole, it would take several times its size.
-import { decode } from './decode.js';
-import type { TextOptions } from './options.js';
+import { decode, type TextOptions } from './decode.js';
 
 /** What `decode` gives, cut after line ends and commas. It can be gone through many times. */
 export type TextPieces = Iterable<string>;

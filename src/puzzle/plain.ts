@@ -1,9 +1,9 @@
 // Puzzles as plain objects, in the shape of our JSON: what the library takes and gives.
-import type { Alphabet } from '../puzzle/alphabet.js';
-import { rowTexts } from '../puzzle/grid.js';
-import { NOT_FOUND, type Occurrence, occurrenceAt, type Place } from '../puzzle/place.js';
-import { type Puzzle as Packed, spellingsOf } from '../puzzle/puzzle.js';
-import { wordLength } from '../puzzle/words.js';
+import type { Alphabet } from './alphabet.js';
+import { rowTexts } from './grid.js';
+import { NOT_FOUND, type Occurrence, occurrenceAt, type Place } from './place.js';
+import { type Puzzle as Packed, spellingsOf } from './puzzle.js';
+import { wordLength } from './words.js';
 
 export const JSON_VERSION = 1;
 

@@ -1,10 +1,11 @@
 // A workbook's sheets as CSV. read-excel-file has no limits of its own, so it is given only parts that have been checked.
+
 import { buffer } from 'node:stream/consumers';
 import { zipSync } from 'fflate';
 import readExcelFile from 'read-excel-file/universal';
 import { fromBufferPromise } from 'yauzl';
-import { InputError, messageOf, overLimit } from '../../puzzle/errors.js';
-import { grouped } from '../../puzzle/phrasing.js';
+import { InputError, messageOf, overLimit } from '../puzzle/errors.js';
+import { grouped } from '../puzzle/phrasing.js';
 import type { Workbook } from './source.js';
 
 const MAX_UNPACKED: number = 64 * 2 ** 20;

@@ -1,8 +1,8 @@
 // A theme's title, from its file's name.
 
-import { normalLetter } from '../../puzzle/letters.js';
-import { baseLanguage, hasPlainCapitals, type Spelling } from '../../puzzle/spelling.js';
-import { tidy } from './listing.js';
+import { normalLetter } from '../puzzle/letters.js';
+import { tidy } from '../puzzle/phrasing.js';
+import { baseLanguage, hasPlainCapitals, type Spelling } from '../puzzle/spelling.js';
 
 const SMALL_WORDS: ReadonlySet<string> = new Set('a an and at by for from in of on or the to with'.split(' '));
 

@@ -1,8 +1,8 @@
 // Cuts JSON into records, so that `JSON.parse` is given one at a time and none that is over a limit.
 // Only strings and brackets are followed here. Whatever lies between two cuts is for `JSON.parse` to judge.
-import { InputError, messageOf, overLimit } from '../../puzzle/errors.js';
-import { grouped } from '../../puzzle/phrasing.js';
-import type { TextPieces } from './text-pieces.js';
+import { InputError, messageOf, overLimit } from '../puzzle/errors.js';
+import { grouped } from '../puzzle/phrasing.js';
+import type { TextPieces } from './pieces.js';
 
 export interface JsonRecord {
   readonly value: unknown;
