@@ -15,7 +15,7 @@ await execa('tsc', ['-p', 'tsconfig.types.json', '--outDir', folder], { preferLo
 const declared = join(folder, 'src/options');
 const files = readdirSync(declared);
 
-/** Everything that those files' sources export, and `spell`. */
+/** Everything that those files' sources export, and `messageText`. */
 async function loadOptions() {
   const outfile = resolve('dist/options.mjs');
   const modules = [...files.map((file) => `options/${file.replace('.d.ts', '.js')}`), 'puzzle/message.js'];
@@ -24,10 +24,10 @@ async function loadOptions() {
   return import(pathToFileURL(outfile)).finally(() => rmSync(outfile));
 }
 
-const { spell, ...tables } = await loadOptions();
+const { messageText, ...tables } = await loadOptions();
 for (const path of files.map((file) => join(declared, file))) {
   const commented = readFileSync(path, 'utf8').replace(TABLE, (table, name) =>
-    table.replace(ENTRY, (start, option) => `    /** ${spell(tables[name][option].help)} */\n${start}`),
+    table.replace(ENTRY, (start, option) => `    /** ${messageText(tables[name][option].help)} */\n${start}`),
   );
   writeFileSync(path, commented);
 }
