@@ -4,8 +4,8 @@ import type { Context } from '../batch/context.js';
 import type { ReadOptions } from '../formats/read/options.js';
 import type { CheckValues, Replies } from '../options/grade.js';
 import type { SubmittedFile } from '../programs/files.js';
-import type { Input } from '../programs/sandbox/shell.js';
-import type { Ran } from '../programs/workspace.js';
+import type { ProgramInput } from '../programs/sandbox/shell.js';
+import type { RunResult } from '../programs/workspace.js';
 import type { Examined, TestResult } from './result.js';
 
 /** Plain JSON, since it goes to threads and to other machines, and its digest names the results that are kept. */
@@ -21,7 +21,7 @@ export interface Test<Data = unknown> {
 }
 
 /** Runs the submission's program, which is built, once. */
-export type RunProgram = (input: Input) => Promise<Ran>;
+export type RunProgram = (input: ProgramInput) => Promise<RunResult>;
 
 export type Judged = Pick<Examined, 'tests' | 'remarks'>;
 
@@ -63,7 +63,7 @@ export interface Diagnosis {
 }
 
 /** What a job was asked for, as far as it bears on the tests. */
-export interface Asked extends CheckValues {
+export interface TestOptions extends CheckValues {
   /** The run's output folder, which holds no tests. */
   readonly out?: string;
   /** How files of tests are to be read. */
@@ -93,7 +93,7 @@ export interface Assignment {
   /** False if each program is given other work, so that their times cannot be compared. */
   readonly ranksSpeed?: boolean;
   /** Those of the folder `asked.tests`, or else the built-in ones. Throws at an option that means nothing to it. */
-  tests(asked: Asked, context: Context): Promise<readonly Test[]>;
+  tests(asked: TestOptions, context: Context): Promise<readonly Test[]>;
   /** How it is marked under these options, in a few words each, for the report. */
   about(values: CheckValues): string[];
   handout(values: CheckValues): Promise<Handout>;

@@ -5,7 +5,7 @@ import type { Language, Program } from '../programs/program.js';
 import { controlProgram } from '../programs/recognise.js';
 import type { Bubblewrap } from '../programs/sandbox/bubblewrap.js';
 import { findSandbox } from '../programs/sandbox/find.js';
-import { CompileError, inWorkspace, type Ran } from '../programs/workspace.js';
+import { CompileError, inWorkspace, type RunResult } from '../programs/workspace.js';
 import { FatalError, InputError, KnownError, messageOf } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
 import type { Judged, RunProgram, Task, Test } from './assignment.js';
@@ -35,7 +35,7 @@ function creditIn({ tests }: Examined): number {
 }
 
 /** The instructor's own command is to blame if it does not even start. */
-function checkStarted({ failure, status }: Ran, language: string, quotes: boolean): void {
+function checkStarted({ failure, status }: RunResult, language: string, quotes: boolean): void {
   if (!failure || !CANNOT_START.includes(status)) return;
   const cause = (quotes && failure.errors?.split('\n').at(-1)) || `status ${status}`;
   const command = language === OTHER_LANGUAGE ? say`${option('run')}` : `the command for ${language}`;
@@ -86,7 +86,7 @@ export function examiner({ tests, settings, machine }: Exam): (task: Task) => Pr
   ): Promise<Examined> {
     // The student reads why there is no mark, so only the first run is quoted: a later one may have seen a hidden test.
     let isFirst = true;
-    const checked = (ran: Ran): Ran => {
+    const checked = (ran: RunResult): RunResult => {
       if (!found.language) checkStarted(ran, found.name, isFirst);
       checkDoubts(program, ran.failure?.errors, isFirst);
       // Waiting out every test's time twice would tell nothing.

@@ -2,12 +2,12 @@
 import type { Rubric } from '../options/grade.js';
 import { digest } from './digest.js';
 import { type Mark, type Marking, markOf, overridden } from './mark.js';
-import { questioned } from './own-commands.js';
+import { withheldIfCommandInDoubt } from './own-commands.js';
 import { type Basis, type MigratedMark, NOBODY, type Recorded } from './record/events.js';
-import { type RecordedOverride, type Standing, standingOverride } from './record/overrides.js';
+import { type ActiveOverride, activeOverride, type RecordedOverride } from './record/overrides.js';
 import type { MarksRecord } from './record/record.js';
 import type { Results } from './record/results.js';
-import { byStudent, hasTrueDates, leadOver, newest, type Upload } from './record/uploads.js';
+import { byStudent, comparePlatformOrder, hasTrueDates, newest, type Upload } from './record/uploads.js';
 import { scoreText } from './reports/text.js';
 import { type Examined, headline, notGraded } from './result.js';
 import { weighted } from './rubric.js';
@@ -22,22 +22,22 @@ export interface Enrolled {
   /** The one that counts. */
   readonly upload: Upload;
   /** Where that is a migrated mark, the newest upload since. It may be the same work, newer work or a draft. */
-  readonly rival?: Upload;
+  readonly laterUpload?: Upload;
 }
 
-export interface Graded extends Mark {
+export interface StudentMark extends Mark {
   /** The `studentKey`. */
   readonly student: string;
   readonly feedback: string;
   readonly basis: Basis;
-  readonly override?: Standing;
+  readonly override?: ActiveOverride;
   /** Why the mark does not come from today's tests, if it does not. */
   readonly outdated?: 'migrated' | 'not run';
   /** Why a person should look at it. Each follows the student's name in a sentence. */
   readonly concerns: readonly string[];
 }
 
-export interface Policy {
+export interface MarkingPolicy {
   readonly marking: Marking;
   readonly rubric: Rubric;
   /** Whether the rubric is only what a migration guessed. Migrated marks then keep their own. */
@@ -56,7 +56,9 @@ const LONGEST_NAME = 60;
 /** A student whose files were merged has several. The latest attempt's counts, and of its files' marks the best. */
 function migratedMarkOf(uploads: readonly Upload[]): Upload {
   const earned = ({ migrated }: Upload): number => migrated?.earned ?? -1;
-  return uploads.filter(({ migrated }) => migrated).sort((a, b) => leadOver(b, a) || earned(b) - earned(a))[0];
+  return uploads
+    .filter(({ migrated }) => migrated)
+    .sort((a, b) => comparePlatformOrder(b, a) || earned(b) - earned(a))[0];
 }
 
 /** Everyone in the record, in order of their names. Of namesakes, the first to arrive keeps the plain name. */
@@ -74,14 +76,14 @@ export function enrolled(record: MarksRecord): Enrolled[] {
     const name = claimName(names, own);
     const stem = [...name.normalize().replace(/[\p{C}<>:"/\\|?*]|^\./gu, '_')].slice(0, LONGEST_NAME).join('');
     const feedback = `${FEEDBACK}/${claimName(files, stem, (count) => `${stem}-${count}`, true)}.txt`;
-    return { name, feedback, upload, rival: upload.migrated && sourced.length > 0 ? newest(sourced) : undefined };
+    return { name, feedback, upload, laterUpload: upload.migrated && sourced.length > 0 ? newest(sourced) : undefined };
   });
   return students.sort(inNameOrder);
 }
 
 export class Gradebook {
   private readonly record: MarksRecord;
-  private readonly policy: Policy;
+  private readonly policy: MarkingPolicy;
   private readonly results: ReadonlyMap<Upload, Recorded<'results'>>;
   private readonly rubric: string;
   private readonly overrides: Map<string, RecordedOverride[]>;
@@ -89,7 +91,7 @@ export class Gradebook {
   private readonly byLanguage: Map<string | undefined, Examined[]> = new Map();
 
   /** `results` has those of each upload with a source that will be asked about. */
-  constructor(record: MarksRecord, policy: Policy, results: ReadonlyMap<Upload, Recorded<'results'>>) {
+  constructor(record: MarksRecord, policy: MarkingPolicy, results: ReadonlyMap<Upload, Recorded<'results'>>) {
     const { weights, slips, late } = policy.rubric;
     this.record = record;
     this.policy = policy;
@@ -105,25 +107,25 @@ export class Gradebook {
    * The student's mark. Nothing tells which work a migrated mark was for, so an upload takes its place only if it is
    * surely newer, or costs the student nothing.
    */
-  markFor(student: Enrolled): Graded {
-    const { upload, rival } = student;
+  markFor(student: Enrolled): StudentMark {
+    const { upload, laterUpload } = student;
     const mark = this.markOfUpload(student, upload);
-    if (!rival) return mark;
-    const other = this.markOfUpload(student, rival);
-    const lead = leadOver(rival, upload);
-    const laterBy = lead || Number(!!rival.details.late) - Number(!!upload.details.late);
-    const isNewer = laterBy > 0 || (lead === 0 && hasTrueDates(rival) && rival.modified > upload.modified);
+    if (!laterUpload) return mark;
+    const other = this.markOfUpload(student, laterUpload);
+    const lead = comparePlatformOrder(laterUpload, upload);
+    const laterBy = lead || Number(!!laterUpload.details.late) - Number(!!upload.details.late);
+    const isNewer = laterBy > 0 || (lead === 0 && hasTrueDates(laterUpload) && laterUpload.modified > upload.modified);
     if (isNewer || (laterBy === 0 && (other.earned ?? -1) >= (mark.earned ?? -1))) return other;
-    if (lead < 0 || (mark.override?.scored?.number ?? -1) > rival.number) return mark;
+    if (lead < 0 || (mark.override?.scored?.number ?? -1) > laterUpload.number) return mark;
     const concern = `keeps the earlier release's ${scoreText(mark.score)}, since the upload that came after it earns ${scoreText(other.earned)} and may be an earlier draft; an override settles it`;
     return { ...mark, concerns: [...mark.concerns, concern] };
   }
 
   /** The mark that the student would have if this upload counted. */
-  markOfUpload({ name, feedback }: Enrolled, upload: Upload): Graded {
+  markOfUpload({ name, feedback }: Enrolled, upload: Upload): StudentMark {
     const late = this.policy.isLate(upload);
     const { results, concerns = [], ...earned } = this.earnedBy(upload, { ...upload.details, name, late });
-    const override = standingOverride(this.overrides.get(upload.student));
+    const override = activeOverride(this.overrides.get(upload.student));
     const basis = { upload: upload.number, results, override: override?.number, late, rubric: this.rubric };
     const { student } = upload;
     const mark = { ...earned, ...overridden(earned, override), student, feedback, basis, override, concerns };
@@ -148,7 +150,7 @@ export class Gradebook {
   private earnedBy(
     upload: Upload,
     student: Student,
-  ): Mark & Partial<Pick<Graded, 'outdated' | 'concerns'>> & Pick<Basis, 'results'> {
+  ): Mark & Partial<Pick<StudentMark, 'outdated' | 'concerns'>> & Pick<Basis, 'results'> {
     const { marking } = this.policy;
     if (upload.migrated) return { ...this.migratedMark(upload.migrated, student), outdated: 'migrated' };
     const event = this.results.get(upload);
@@ -156,7 +158,7 @@ export class Gradebook {
     const { examined } = this.record.readJson<Results>(event.file);
     const tested = markOf(student, examined, marking);
     const isInDoubt = tested.tested === 0 && this.policy.ownLanguages.includes(tested.language ?? '');
-    const mark = isInDoubt ? questioned(tested, this.examinedIn(tested.language)) : tested;
+    const mark = isInDoubt ? withheldIfCommandInDoubt(tested, this.examinedIn(tested.language)) : tested;
     const hasRun = examined.problem?.verdict !== 'JE' && mark === tested;
     // A machine that cannot run the work again, as for want of a compiler, must not cost it its mark.
     const last = this.marks

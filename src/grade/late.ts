@@ -14,7 +14,7 @@ export interface Lateness {
 }
 
 /** What one worksheet says of a student. */
-interface Entry extends Lateness {
+interface WorksheetLateness extends Lateness {
   /** When the work that it speaks of was handed in, or 0 if it does not tell. */
   readonly submitted: number;
 }
@@ -40,7 +40,7 @@ function isLateByClock(submitted: number, due: string): boolean {
  * mod/assign/gradingtable.php). In any language, only lateness and an extension have a number, and only the extension
  * has a year. Moodle has already allowed for the extension.
  */
-function entryOf({ heading }: Worksheet, { cells }: Participant, due?: string): Entry {
+function latenessInRow({ heading }: Worksheet, { cells }: Participant, due?: string): WorksheetLateness {
   const under = (title: RegExp): string => cells[heading.findIndex((one) => title.test(one.trim()))]?.trim() ?? '';
   const [state, ...parts] = under(STATUS).split(/\s\p{Pd}\s/u);
   const [, day, time] = ENGLISH_TIME.exec(under(/^Last modified \(submission\)$/)) ?? [];
@@ -79,9 +79,9 @@ export function latenessOf(record: MarksRecord, uploads: readonly Upload[], due?
   function byWorksheets(upload: Upload, index: number): Lateness {
     const own = all.get(upload.student) ?? [];
     const arrival = own.find(({ work }) => work === upload.work) ?? upload;
-    let best: Entry = { submitted: 0 };
+    let best: WorksheetLateness = { submitted: 0 };
     for (const { worksheet, rows, until } of worksheets) {
-      const members = rows[index].map((row) => entryOf(worksheet, row, due));
+      const members = rows[index].map((row) => latenessInRow(worksheet, row, due));
       // A group is late only if all its members are, since one of them may have an extension.
       const entry = members.find(({ isLate }) => !isLate) ?? members.at(0);
       const isOfEarlierWork = arrival !== own[0] && arrival.number > until;

@@ -18,7 +18,7 @@ function firstError({ problem, tests }: Mark): string | undefined {
 }
 
 /** `mark` is a zero under the instructor's command, and `all` is every submission that the command ran. */
-export function questioned(mark: Mark, all: readonly Examined[]): Mark {
+export function withheldIfCommandInDoubt(mark: Mark, all: readonly Examined[]): Mark {
   const hasWorked = all.some(({ tests }) => tests.some(({ credit }) => credit > 0));
   if (hasWorked || (all.length === 1 && showsOwnFault(mark))) return mark;
   const { language, problem } = mark;

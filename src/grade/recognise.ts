@@ -5,7 +5,7 @@ import { bestNamed, isHelper, isNamedAsProgram, narrowed, severalPrograms, theOn
 import { type Commands, commandProgram, filesNamedBy, toolsOf } from '../programs/command.js';
 import { DOCUMENT, fileList, type SubmittedFile } from '../programs/files.js';
 import { LANGUAGES } from '../programs/languages.js';
-import { properlyNamed, readable } from '../programs/mend.js';
+import { asUtf8, properlyNamed } from '../programs/mend.js';
 import { type Language, type Program, programOf } from '../programs/program.js';
 import { type Candidate, isRunnable, likelyMains } from '../programs/recognise.js';
 import { search, toolStamp } from '../programs/toolchain.js';
@@ -97,10 +97,10 @@ export function recognise(
   const answers = tests.map((test) => files[find(test) ?? -1]);
   const answerFiles = answers.flatMap((file) => file ?? []);
   const strangers = code.filter((file) => !answers.includes(file) && mayBeSource(file));
-  let sources = files.map(readable);
+  let sources = files.map(asUtf8);
   let mains = likelyMains(sources, languages);
   if (mains.every(isHelper)) {
-    sources = files.map(properlyNamed).map(readable);
+    sources = files.map(properlyNamed).map(asUtf8);
     mains = likelyMains(sources, languages);
   }
   if (!mains.every(isHelper)) return programAt(mains, sources);

@@ -1,5 +1,5 @@
 // What examining a submission yields. It is plain JSON, since it is recorded and crosses the queue.
-import type { Failure } from '../programs/workspace.js';
+import type { RunFailure } from '../programs/workspace.js';
 import type { Message } from '../puzzle/message.js';
 import { indented, sentence } from './reports/text.js';
 
@@ -72,7 +72,7 @@ export function wrongAnswer(cause: string): TestResult {
   return { verdict: 'WA', credit: 0, seconds: 0, details: [[sentence(cause)]] };
 }
 
-export function failedRun({ verdict, cause, errors }: Failure, seconds: number, remark?: string): TestResult {
+export function failedRun({ verdict, cause, errors }: RunFailure, seconds: number, remark?: string): TestResult {
   const output = errors ? [['Its error output:', ...indented(errors.split('\n'))]] : [];
   return { verdict, credit: 0, seconds, details: [[sentence(cause)], ...(remark ? [[remark]] : []), ...output] };
 }

@@ -3,14 +3,14 @@ import { posix } from 'node:path';
 import { realPath } from '../batch/paths.js';
 import { type SubmittedFile, textOf } from './files.js';
 import { edited, withReferencesMended } from './mend.js';
-import { ask } from './process.js';
+import { toolOutput } from './process.js';
 import {
   argument,
   C_COMMENTS_AND_STRINGS,
-  type Doubt,
   type Flags,
   type Language,
   type Source,
+  type ToolchainDoubt,
   withoutStrings,
 } from './program.js';
 import { findTool, type Toolchain } from './toolchain.js';
@@ -64,13 +64,13 @@ const CPP_FLAGS = flagsOf(
   '-std=gnu++2b',
 );
 
-const VISUAL_STUDIO_DOUBT: Doubt = {
+const VISUAL_STUDIO_DOUBT: ToolchainDoubt = {
   output:
     /std::exception::exception\(const char|non-const (?:lvalue )?reference .* (?:rvalue|temporary)|before .each\b/,
   cause: 'it may be C++ that only Visual Studio takes',
 };
 /** A slip of syntax is an error everywhere, but compilers differ in the names and conversions that they know. */
-const WINDOWS_DOUBT: Doubt = {
+const WINDOWS_DOUBT: ToolchainDoubt = {
   output: /not declared|undeclared|undefined reference|unknown type|not name a type|cannot bind|no match/,
   cause: 'it was written for Windows, and may need what only a compiler there has',
 };
@@ -80,7 +80,9 @@ const LENIENT_RETURN = ['-fno-unreachable-traps', '-fno-strict-return'];
 let knownLenient: string[] | undefined;
 
 function cppFlags(): Flags {
-  knownLenient ??= LENIENT_RETURN.filter((flag) => ask(findTool(GPP).file, flag, '-E', '-xc++', '/dev/null') !== '');
+  knownLenient ??= LENIENT_RETURN.filter(
+    (flag) => toolOutput(findTool(GPP).file, flag, '-E', '-xc++', '/dev/null') !== '',
+  );
   return { ...CPP_FLAGS, usual: CPP_FLAGS.usual.map((flags) => [...flags, ...(knownLenient ?? [])]) };
 }
 
@@ -116,7 +118,7 @@ function withIntMain(file: SubmittedFile, { code }: Source): SubmittedFile {
 }
 
 /** A header in angle brackets comes with a compiler or a library. One in quotes was the student's to hand in. */
-function headerDoubts(code: string): Doubt[] {
+function headerDoubts(code: string): ToolchainDoubt[] {
   const names = code.match(/(?<=include\s{0,8}<)[\w./]+(?=>)/g) ?? [];
   const output = new RegExp(`fatal error: '?(?:${names.join('|')})(?:: No such file|' file not found)`);
   return [{ output, cause: 'it needs a header that this machine lacks' }];

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { realPath, statOf } from '../batch/paths.js';
 import type { SubmittedFile } from './files.js';
-import { type Arrangement, builtWith, type Doubt, type Source } from './program.js';
+import { type Arrangement, builtWith, type Source, type ToolchainDoubt } from './program.js';
 import { findTool, installed, type Toolchain } from './toolchain.js';
 
 export const ASSEMBLY = './.program.exe';
@@ -28,12 +28,12 @@ const DIRECTIVES = /^[ \t]*(?:#.*|(?:global\s+)?using\s+(?:static\s+)?[\w.]+\s*(
 const DECLARATION =
   /^(?:$|\[|(?:(?:public|internal|static|sealed|abstract|partial|readonly|file)\s+)*(?:namespace|class|struct|record|enum|interface|delegate)\b)/;
 
-const LIBRARY: Doubt = {
+const LIBRARY: ToolchainDoubt = {
   output: /CS0234|CS0246.*\b(?:Newtonsoft|NUnit|Xunit)\b/,
   cause: 'it needs a package, and none is fetched',
 };
 const NEWER = 'it may be newer C# than Mono knows, so install the .NET SDK';
-const MONO_DOUBTS: readonly Doubt[] = [
+const MONO_DOUBTS: readonly ToolchainDoubt[] = [
   LIBRARY,
   {
     output:

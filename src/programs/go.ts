@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { nearestAbove, type SubmittedFile } from './files.js';
 import { edited } from './mend.js';
-import type { Arrangement, Doubt, Source } from './program.js';
+import type { Arrangement, Source, ToolchainDoubt } from './program.js';
 
 /** Takes go, the package's folder, the flags and its files. The cache is too large for the sandbox's /tmp. */
 export const BUILD_GO: string = `top=$PWD
@@ -10,7 +10,7 @@ export GOCACHE=$top/.cache GOPROXY=off GOTOOLCHAIN=local CGO_ENABLED=0 GOMAXPROC
 trap 'rm -rf "$GOCACHE"' EXIT
 cd "$2" && "$1" build -o "$top/.program" "\${@:3}"`;
 
-const DOUBTS: readonly Doubt[] = [
+const DOUBTS: readonly ToolchainDoubt[] = [
   {
     output:
       /is not in (?:GOROOT|std)|no required module|cannot find (?:package|module)|missing go\.sum|GOPROXY|go\.mod/,

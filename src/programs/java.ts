@@ -13,7 +13,7 @@ const LANDMARK =
   /[{}]|(\bpublic\s+(?:(?:final|abstract|strictfp|sealed)\s+){0,3})?(?<!\.)\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)|\bvoid\s+main\s*\(\s*(?:\)|(?:final\s+)?(?:java\.lang\.)?String\b)/gu;
 const NEEDS_TEST_LIBRARY = /^[ \t]*import\s+(?:static\s+)?(?:org\.junit|junit|org\.testng)\b/m;
 
-interface Outline {
+interface Declarations {
   readonly packages: string[];
   /** What the file must be called, without `.java`. */
   readonly stem: string;
@@ -21,7 +21,7 @@ interface Outline {
   readonly mainClass?: string;
 }
 
-function outline({ path, code }: Source): Outline {
+function declarationsIn({ path, code }: Source): Declarations {
   const bare = code.replace(C_COMMENTS_AND_STRINGS, '""');
   const packages = /\bpackage\s+([\p{L}\p{N}_$.]+)\s*;/u.exec(bare)?.[1].split('.').filter(Boolean) ?? [];
   const enclosing: (string | undefined)[] = [];
@@ -41,7 +41,7 @@ function outline({ path, code }: Source): Outline {
 
 /** The file where javac expects it. */
 function laidOut(source: Source): SubmittedFile {
-  const { packages, stem } = outline(source);
+  const { packages, stem } = declarationsIn(source);
   return { path: [SOURCES, ...packages, `${stem}.java`].join('/'), bytes: source.bytes };
 }
 
@@ -51,11 +51,11 @@ export function javaCommand(): string[] {
 }
 
 export function hasMainMethod(source: Source): boolean {
-  return outline(source).mainClass !== undefined;
+  return declarationsIn(source).mainClass !== undefined;
 }
 
 export function arrangeJava(main: Source, sources: readonly Source[], files: readonly SubmittedFile[]): Arrangement {
-  const { packages, stem, mainClass } = outline(main);
+  const { packages, stem, mainClass } = declarationsIn(main);
   const others = sources.filter((source) => source.path !== main.path && !NEEDS_TEST_LIBRARY.test(source.code));
   // Later entries win, so that a stray copy of the main file does not replace it.
   const placed = [...new Map([...others, main].map((source) => [laidOut(source).path, source])).values()];

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { realPath, stemOf } from '../batch/paths.js';
 import { javaCommand } from './java.js';
-import { type Arrangement, builtWith, type Doubt, type Source } from './program.js';
+import { type Arrangement, builtWith, type Source, type ToolchainDoubt } from './program.js';
 import { findTool, type Toolchain } from './toolchain.js';
 
 export const JAR = './.program.jar';
@@ -12,11 +12,11 @@ export const SCALA: Toolchain = { names: ['scalac'], debian: 'scala' };
 const KOTLIN_MAIN = /(@JvmStatic\s+(?:public\s+)?)?\bfun\s+main\s*\(/;
 const SCALA_MAIN = /@main\s+def\s+(\w+)|\bobject\s+(\w+)\s+extends\s+(?:[\w.]+\s+with\s+)?App\b|\bdef\s+main\s*\(/;
 
-const NO_MAIN_CLASS: Doubt = {
+const NO_MAIN_CLASS: ToolchainDoubt = {
   output: /Could not find or load main class|Main method (?:not found|is not static)/,
   cause: 'the class at which it starts could not be told',
 };
-const KOTLIN_DOUBTS: readonly Doubt[] = [
+const KOTLIN_DOUBTS: readonly ToolchainDoubt[] = [
   NO_MAIN_CLASS,
   { output: /unresolved reference:? '?(?:kotlinx|org|com)\b/i, cause: 'it needs a library, and none is fetched' },
   {
@@ -30,7 +30,7 @@ const KOTLIN_DOUBTS: readonly Doubt[] = [
     cause: 'its syntax may be newer than the Kotlin on this machine',
   },
 ];
-const SCALA_DOUBTS: readonly Doubt[] = [
+const SCALA_DOUBTS: readonly ToolchainDoubt[] = [
   NO_MAIN_CLASS,
   {
     output: /\.scala:\d+: error/,

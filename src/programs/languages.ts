@@ -5,7 +5,7 @@ import { arrangeGo, BUILD_GO, hasGoMain } from './go.js';
 import { arrangeJava, CLASSES, hasMainMethod, SOURCES } from './java.js';
 import { arrangeKotlin, arrangeScala, hasKotlinMain, hasScalaMain, JAR, KOTLIN, SCALA } from './jvm.js';
 import { arrangeNotebook, NOTEBOOK, NOTEBOOK_RUNNER, notebookCode } from './notebook.js';
-import { C_COMMENTS_AND_STRINGS, type Doubt, type Language } from './program.js';
+import { C_COMMENTS_AND_STRINGS, type Language, type ToolchainDoubt } from './program.js';
 import { arrangeRust, BUILD_RUST, RUST_COMMENTS_AND_STRINGS } from './rust.js';
 import { BASH } from './sandbox/shell.js';
 import { arrangeJavaScript, arrangePython, javaScriptStarts, pythonStarts, rubyStarts } from './scripts.js';
@@ -23,7 +23,7 @@ const HASH_COMMENTS_AND_STRINGS = /#.*|("(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'
 const PYTHON_READS =
   /\b(?:input\s*\(|stdin|fileinput|argv|argparse|read_text|open\s*\((?![^)\n]{0,200}["'][wa]b?["']))/;
 const LACKS_LIBRARY = 'it needs a library that this machine lacks';
-const PYTHON_DOUBTS: readonly Doubt[] = [
+const PYTHON_DOUBTS: readonly ToolchainDoubt[] = [
   { output: /No module named/, cause: 'it needs a module that is neither on this machine nor in the submission' },
   {
     output: /Missing parentheses in call to 'print'|name '(?:raw_input|xrange)' is not defined/,
@@ -34,7 +34,7 @@ const PYTHON_DOUBTS: readonly Doubt[] = [
     cause: 'it may need a newer Python than this machine has',
   },
 ];
-const JAVA_DOUBTS: readonly Doubt[] = [
+const JAVA_DOUBTS: readonly ToolchainDoubt[] = [
   {
     output: /error: package [\w.]+ does not exist|symbol: +(?:variable|class) (?:Std(?:In|Out|Random)|In)$/m,
     cause: LACKS_LIBRARY,

@@ -2,13 +2,13 @@
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ask, kill, start } from './process.js';
+import { kill, start, toolOutput } from './process.js';
 import { onPath } from './toolchain.js';
 
 /** A line for the shell, or a program and its arguments. */
 export type CommandLine = string | readonly string[];
 
-export interface Limits {
+export interface MeasureLimits {
   readonly seconds: number;
   readonly bytes: number;
   readonly signal: AbortSignal;
@@ -45,7 +45,10 @@ let tools: { readonly bash?: string; readonly time?: string } | undefined;
 
 function findTools(): NonNullable<typeof tools> {
   if (process.platform === 'win32') return {};
-  return { bash: onPath('bash')[0], time: onPath('time').find((file) => ask(file, '--version').includes('GNU')) };
+  return {
+    bash: onPath('bash')[0],
+    time: onPath('time').find((file) => toolOutput(file, '--version').includes('GNU')),
+  };
 }
 
 /** A file, as `program < puzzle` would give, so that the program never waits for this process to write. */
@@ -72,7 +75,12 @@ function endingOf(status: number): string {
 }
 
 /** Nothing that the program starts outlives it. Asking for `memory` adds a process to its time. */
-export async function measure(command: CommandLine, input: string, limits: Limits, memory: boolean): Promise<Finished> {
+export async function measure(
+  command: CommandLine,
+  input: string,
+  limits: MeasureLimits,
+  memory: boolean,
+): Promise<Finished> {
   tools ??= findTools();
   const { bash, time } = tools;
   const wrappers = [

@@ -21,7 +21,7 @@ export function edited(file: SubmittedFile, edit: (text: string) => string): Sub
 }
 
 /** A source as plain UTF-8, which every compiler reads, unless it names another encoding for Python. */
-export function readable(file: SubmittedFile): SubmittedFile {
+export function asUtf8(file: SubmittedFile): SubmittedFile {
   const isKept = !SOURCE_OR_HEADER.test(file.path) || DECLARES_ENCODING.test(rawText(file));
   // Pasting one file into another, or saving it twice, leaves byte order marks within the text.
   return isKept ? file : { path: file.path, bytes: Buffer.from(decodeBytes(file.bytes).text.replaceAll('\ufeff', '')) };

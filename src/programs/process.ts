@@ -19,7 +19,7 @@ export function kill(pid: number | undefined, what: 'process' | 'group'): void {
 }
 
 /** All that a tool prints, or nothing if it fails. */
-export function ask(file: string, ...args: string[]): string {
+export function toolOutput(file: string, ...args: string[]): string {
   const { failed, all } = execaSync(file, args, { all: true, reject: false, timeout: ASK_TIMEOUT_MS });
   return failed ? '' : all;
 }

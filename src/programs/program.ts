@@ -32,7 +32,7 @@ export interface Source extends SubmittedFile {
 }
 
 /** A sign that a failure comes from this machine's toolchain, and so is for a person to judge. */
-export interface Doubt {
+export interface ToolchainDoubt {
   /** In what the compiler or the crashed program wrote. */
   readonly output: RegExp;
   /** If given, this must be in the sources too, outside their strings. */
@@ -45,7 +45,7 @@ export interface Arrangement {
   readonly files?: readonly SubmittedFile[];
   readonly toolchain?: Toolchain;
   readonly flags?: Flags;
-  readonly doubts?: readonly Doubt[];
+  readonly doubts?: readonly ToolchainDoubt[];
   /** By placeholder, without its braces. The first of `sources` is the main one. */
   readonly words?: Readonly<Record<string, readonly string[]>>;
 }
@@ -78,7 +78,7 @@ export interface Language {
   readonly run: Template;
   /** What the language's runtime may use on top of the memory limit. */
   readonly runtimeMiB?: number;
-  readonly doubts?: readonly Doubt[];
+  readonly doubts?: readonly ToolchainDoubt[];
   arrange?(main: Source, sources: readonly Source[], files: readonly SubmittedFile[]): Arrangement;
   /** A program that only prints `ok`. If even this fails, the fault is the machine's. */
   readonly control: { readonly path: string; readonly text: string };
@@ -95,7 +95,7 @@ export interface Program {
   readonly parse?: readonly string[];
   readonly command: readonly string[];
   readonly runtimeMiB: number;
-  readonly doubts?: readonly Doubt[];
+  readonly doubts?: readonly ToolchainDoubt[];
 }
 
 /** The syntax of C and the languages that follow it. */
@@ -103,7 +103,7 @@ export const C_COMMENTS_AND_STRINGS: RegExp =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|("(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?)/g;
 
 /** In an East Asian or Cyrillic code page, a name is a run of bytes that are no letters in Windows-1252. */
-const MISREAD_NAMES: Doubt = {
+const MISREAD_NAMES: ToolchainDoubt = {
   output: /(?:illegal|invalid|extended|unexpected) character|stray .\\\d/i,
   code: /[\u00a1-\u00ff]{4}/,
   cause: 'its names are written in an encoding that could not be told; save it as UTF-8',

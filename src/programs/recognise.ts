@@ -3,7 +3,7 @@ import { stemOf } from '../batch/paths.js';
 import { bestNamed, isHelper, isNamedAsProgram, narrowed, TEST_FILE } from './choose.js';
 import type { OwnLanguage } from './command.js';
 import type { SubmittedFile } from './files.js';
-import { isForeignSource } from './foreign.js';
+import { isUnsupportedSource } from './foreign.js';
 import { LANGUAGES } from './languages.js';
 import { NOTEBOOK } from './notebook.js';
 import { type BuildSettings, type Language, namesIn, type Program, programOf, type Source } from './program.js';
@@ -21,14 +21,16 @@ export interface Candidate extends Source {
 /** Other people's code, and what build tools and Javadoc write. */
 const NOT_OWN_SOURCE = /(?:^|\/)(?:node_modules|CMakeFiles|javadoc|docs?|(?:obj|target)\/(?:[Dd]ebug|[Rr]elease))\//;
 /** No one writes a longer source, and the patterns that outline one need not read further. */
-export const OUTLINED_BYTES: number = 2 ** 18;
+export const MOST_SCANNED_BYTES: number = 2 ** 18;
 
 function sourcesIn(files: readonly SubmittedFile[], language: Language): Source[] {
   return files
     .filter(({ path }) => language.extension.test(path))
     .map((file) => {
-      const text = language.textOf?.(file) ?? Buffer.from(file.bytes.subarray(0, OUTLINED_BYTES)).toString();
-      const code = text.slice(0, OUTLINED_BYTES).replace(language.commentsAndStrings, (_, literal) => literal ?? ' ');
+      const text = language.textOf?.(file) ?? Buffer.from(file.bytes.subarray(0, MOST_SCANNED_BYTES)).toString();
+      const code = text
+        .slice(0, MOST_SCANNED_BYTES)
+        .replace(language.commentsAndStrings, (_, literal) => literal ?? ' ');
       return { ...file, code };
     });
 }
@@ -59,7 +61,7 @@ function candidatesIn(given: readonly SubmittedFile[], ownLanguages: readonly Ow
   const isCompiled = ({ path }: SubmittedFile): boolean => path.endsWith('.ts') && paths.has(`${path.slice(0, -2)}js`);
   const others = files
     .filter((file) => !LANGUAGES.some(({ extension }) => extension.test(file.path)))
-    .filter((file) => ownOf(file) || (isForeignSource(file) && !isCompiled(file)))
+    .filter((file) => ownOf(file) || (isUnsupportedSource(file) && !isCompiled(file)))
     .map((file) => ({ ...file, code: '', sources: [], isStart: true }));
   return [...known, ...others].map((candidate) => ({ ...candidate, own: ownOf(candidate) }));
 }

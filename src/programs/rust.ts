@@ -1,7 +1,7 @@
 // Rust is built by rustc alone, since Cargo would want the network. The edition and the library's name are Cargo's.
 import { posix } from 'node:path';
 import { nearestAbove, type SubmittedFile, textOf } from './files.js';
-import { type Arrangement, argument, type Doubt, type Source } from './program.js';
+import { type Arrangement, argument, type Source, type ToolchainDoubt } from './program.js';
 
 /** Takes rustc, the main source, the name and source of the package's library or two empty words, and the flags. */
 export const BUILD_RUST: string = `rustc=("$1" "\${@:5}" --cap-lints allow -C codegen-units=1 -C strip=debuginfo)
@@ -11,7 +11,7 @@ exec "\${rustc[@]}" --crate-name program \${4:+--extern "$3=lib$3.rlib"} -o ./.p
 /** An apostrophe may open a lifetime, so only a whole character counts as a literal. */
 export const RUST_COMMENTS_AND_STRINGS: RegExp = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|("(?:\\.|[^"\\\n])*"?|'\\?.')/g;
 
-const DOUBTS: readonly Doubt[] = [
+const DOUBTS: readonly ToolchainDoubt[] = [
   {
     output: /can't find crate|(?:undeclared|missing|unlinked) crate|file not found for module/,
     cause: 'it needs a crate or a module that was not handed in, and none is fetched',

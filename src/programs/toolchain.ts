@@ -5,7 +5,7 @@ import { basename, dirname, isAbsolute, join } from 'node:path';
 import which from 'which';
 import { isWithin, realPath, statOf } from '../batch/paths.js';
 import { InputError } from '../puzzle/errors.js';
-import { ask } from './process.js';
+import { toolOutput } from './process.js';
 import { SYSTEM_FOLDERS } from './sandbox/bubblewrap.js';
 
 export interface Toolchain {
@@ -62,17 +62,17 @@ function managerOf(program: string): string | undefined {
 /** The program that a version manager's shim stands for, or nothing if the manager has none. Any other is itself. */
 function unshimmed(program: string): string | undefined {
   const manager = managerOf(program);
-  return manager ? ask(manager, 'which', basename(program)).split('\n').findLast(isAbsolute) : program;
+  return manager ? toolOutput(manager, 'which', basename(program)).split('\n').findLast(isAbsolute) : program;
 }
 
 function realPython(program: string): string | undefined {
-  const answer = ask(program, '-ISc', 'import os, sys; print("python3=" + os.path.realpath(sys.executable))');
+  const answer = toolOutput(program, '-ISc', 'import os, sys; print("python3=" + os.path.realpath(sys.executable))');
   return /^python3=(.+)/m.exec(answer)?.[1];
 }
 
 function realJavac(program: string): string | undefined {
   if (statOf(join(realPath(program), '../../release'))) return realPath(program);
-  const home = /java\.home = (.+)/.exec(ask(program, '-J-XshowSettings:properties', '-version'))?.[1];
+  const home = /java\.home = (.+)/.exec(toolOutput(program, '-J-XshowSettings:properties', '-version'))?.[1];
   return home && join(home, 'bin/javac');
 }
 

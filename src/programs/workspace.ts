@@ -8,7 +8,7 @@ import { BOX, type Bubblewrap } from './sandbox/bubblewrap.js';
 import { OPEN_TO_ALL } from './sandbox/folder.js';
 import { type Limits, MIB, MOST_TASKS, OUTPUT_BYTES } from './sandbox/limits.js';
 import { withRunner } from './sandbox/runner.js';
-import { type Input, type Launch, looseCopy, type Run } from './sandbox/shell.js';
+import { type Launch, type ProgramInput, type ShellResult, unsandboxedCopy } from './sandbox/shell.js';
 
 export interface RunLimits {
   /** CPU seconds for one run. */
@@ -28,15 +28,15 @@ export interface Host {
 }
 
 /** A crash, or a limit that was broken. */
-export interface Failure {
+export interface RunFailure {
   readonly verdict: 'TLE' | 'MLE' | 'OLE' | 'RTE';
   readonly cause: string;
   /** What the program wrote to standard error, shortened. */
   readonly errors?: string;
 }
 
-export interface Ran extends Run {
-  readonly failure?: Failure;
+export interface RunResult extends ShellResult {
+  readonly failure?: RunFailure;
 }
 
 /** The program does not compile. The message is the compiler's. */
@@ -76,10 +76,10 @@ function layOut(folder: string, { files }: Program): void {
 }
 
 /** The first and last lines of a message, where compilers and tracebacks put the point, without our paths. */
-function shortened(bytes: Buffer, folder: string): string {
+function errorExcerpt(bytes: Buffer, folder: string): string {
   const ends =
     bytes.length > 2 * SHOWN.bytes ? [bytes.subarray(0, SHOWN.bytes), bytes.subarray(-SHOWN.bytes)] : [bytes];
-  const text = [`${folder}/`, `${looseCopy(folder)}/`, `${BOX}/`, './.sources/'].reduce(
+  const text = [`${folder}/`, `${unsandboxedCopy(folder)}/`, `${BOX}/`, './.sources/'].reduce(
     (rest, path) => rest.replaceAll(path, ''),
     ends.join('\n'),
   );
@@ -94,7 +94,7 @@ function crashCause(status: number): string {
   return `the program was stopped by ${SIGNAL_MEANINGS[signal] ?? `the signal ${signal}`}`;
 }
 
-function ending(run: Run, { timeLimit, memoryLimit }: RunLimits): Failure | undefined {
+function failureOf(run: ShellResult, { timeLimit, memoryLimit }: RunLimits): RunFailure | undefined {
   const { breach, status, stderr } = run;
   if (breach === 'time') return { verdict: 'TLE', cause: `the program used more than ${timeLimit} s of CPU time` };
   if (breach === 'sleep')
@@ -114,7 +114,7 @@ async function compile(launch: Launch, command: readonly string[]): Promise<stri
   const { breach, status, stdout, stderr } = await withRunner(compiler, (runOn) => runOn({}));
   if (breach) return `the compiler was stopped at its ${breach === 'sleep' ? 'time' : breach} limit`;
   if (status === 0) return undefined;
-  const complaint = shortened(Buffer.concat([stdout, stderr]), launch.folder);
+  const complaint = errorExcerpt(Buffer.concat([stdout, stderr]), launch.folder);
   // From 126 on, a shell says that the command could not start, or was killed.
   if (status >= 126 || MACHINE_TROUBLE.test(complaint))
     throw new Error(`the compiler could not do its work: ${complaint.split('\n')[0] || `status ${status}`}`);
@@ -142,7 +142,7 @@ export async function inWorkspace<T>(
   program: Program,
   limits: RunLimits,
   { scratch, hidden, bubblewrap, asGuest }: Host,
-  work: (run: (input: Input) => Promise<Ran>) => Promise<T>,
+  work: (run: (input: ProgramInput) => Promise<RunResult>) => Promise<T>,
 ): Promise<T> {
   const room = mkdtempSync(join(scratch, 'program-'));
   const folder = join(room, 'files');
@@ -164,9 +164,9 @@ export async function inWorkspace<T>(
     return await withRunner(launch, (runOn) =>
       work(async (input) => {
         const run = await runOn(input);
-        const failure = ending(run, limits);
+        const failure = failureOf(run, limits);
         if (++runs === 1 && failure?.verdict === 'RTE' && program.parse) await build(launch, [program.parse]);
-        return { ...run, failure: failure && { ...failure, errors: shortened(run.stderr, folder) || undefined } };
+        return { ...run, failure: failure && { ...failure, errors: errorExcerpt(run.stderr, folder) || undefined } };
       }),
     );
   } finally {

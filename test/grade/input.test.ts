@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { mentionedIn, readClues } from '../../src/grade/probe/names.js';
+import { mentionedIn, readClues } from '../../src/grade/probe/clues.js';
 import { canPlace, OWN_FOLDER, place } from '../../src/programs/sandbox/folder.js';
 import { scratch } from '../support/command.js';
 import { classroom, has } from './support.js';

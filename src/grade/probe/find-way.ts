@@ -7,12 +7,12 @@
 // The instructor's replies, if there are any, take the place of the usual ways.
 import type { Replies } from '../../options/grade.js';
 import type { SubmittedFile } from '../../programs/files.js';
-import type { Ran } from '../../programs/workspace.js';
+import type { RunResult } from '../../programs/workspace.js';
 import { InputError } from '../../puzzle/errors.js';
 import type { RunProgram } from '../assignment.js';
 import { indented, shortened } from '../reports/text.js';
+import { fileNameKey, type InputClues, readClues } from './clues.js';
 import { menuIn } from './menu.js';
-import { type Clues, lastName, readClues } from './names.js';
 import { obstacleIn, STATE_REPLIES, unansweredIn } from './obstacles.js';
 import { crashed, hung, printedBy, ranOutOfInput, Trials } from './trials.js';
 import {
@@ -34,19 +34,19 @@ export interface Probe {
   readonly what: string;
   readonly bytes: Uint8Array;
   /** Whether the output holds what only a reader of the probe could know. */
-  isShownBy(ran: Ran): boolean;
+  isShownBy(ran: RunResult): boolean;
   /** Whether the output has the size that the probe calls for, right or wrong. */
-  isAnsweredBy(ran: Ran): boolean;
+  isAnsweredBy(ran: RunResult): boolean;
   /** Whether the output holds anything like an answer. */
-  isTriedBy(ran: Ran): boolean;
+  isTriedBy(ran: RunResult): boolean;
   /** The assignment's own signs of input that cannot be given. `isRead` runs the program again. */
-  obstacleIn(clues: Clues, ran: Ran, isRead: () => Promise<boolean>): Promise<string | undefined>;
+  obstacleIn(clues: InputClues, ran: RunResult, isRead: () => Promise<boolean>): Promise<string | undefined>;
 }
 
 /** A way, and what the program did when given the probe so. */
 export interface Trial {
   readonly way: Way;
-  readonly ran: Ran;
+  readonly ran: RunResult;
   /** Why a person should mark the program, if it earns nothing in this way. */
   readonly doubt?: InputError;
 }
@@ -56,15 +56,15 @@ const MOST_WAYS = 16;
 const MOST_MENU_WAYS = 4;
 
 /** Leaves a program to a person, who is shown what it printed for the probe. */
-export function withOutput(message: string, ran: Ran): InputError {
+export function withOutput(message: string, ran: RunResult): InputError {
   const lines = indented(printedBy(ran).trimEnd().split(/\r?\n/));
   return new InputError([message, '', 'For a small example, it printed:', ...shortened(lines)].join('\n'));
 }
 
-class Search {
+class WaySearch {
   private readonly trials: Trials;
   private readonly probe: Probe;
-  private readonly clues: Clues;
+  private readonly clues: InputClues;
   private readonly stated?: Replies;
   private readonly tried: Trial[] = [];
 
@@ -123,7 +123,7 @@ class Search {
   private async refuseOtherFiles({ way, ran }: Trial): Promise<void> {
     if (way.kind !== 'fixed' || this.probe.isAnsweredBy(ran)) return;
     const input = inputFor(way, this.probe.bytes);
-    const others = this.clues.names.filter(({ name }) => lastName(name) !== lastName(way.name));
+    const others = this.clues.names.filter(({ name }) => fileNameKey(name) !== fileNameKey(way.name));
     const emptied = others.flatMap(({ paths }) => paths.map((path) => ({ path, bytes: EMPTY })));
     const files = [...emptied, ...(input.files ?? [])];
     if (others.length > 0 && (await this.trials.tellsApart(input, ran, { ...input, files })))
@@ -185,5 +185,5 @@ export function findWay(
   probe: Probe,
   stated?: Replies,
 ): Promise<Trial> {
-  return new Search(run, files, probe, stated).find();
+  return new WaySearch(run, files, probe, stated).find();
 }

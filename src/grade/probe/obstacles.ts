@@ -1,7 +1,7 @@
 // Signs that a program gave no answers because it was not given what it wants, which is for a person to judge.
-import type { Ran } from '../../programs/workspace.js';
+import type { RunResult } from '../../programs/workspace.js';
+import { type InputClues, isAbsolute, isForOutput, missingIn } from './clues.js';
 import { menuIn } from './menu.js';
-import { type Clues, isAbsolute, isForOutput, missingIn } from './names.js';
 import { crashed, hung, inputError, printedBy } from './trials.js';
 
 /** The remedy for a program whose questions could not be answered. */
@@ -15,7 +15,7 @@ const SECOND_ARGUMENT = /(?<!process\.)\bargv\[2\]|\bprocess\.argv\[3\]|\b(?:arg
 const REDIRECTS_OUTPUT = /\bfreopen ?\([^;]{0,200}\bstdout ?\)|\bsys\.stdout ?= ?open|\bSystem\.setOut\b/;
 const ABSOLUTE_LITERAL = /["']((?:[a-z]:[\\/]|\/(?:Users|home)\/)[^"'\n]{1,200})["']/i;
 
-export function obstacleIn({ code, literals }: Clues, ran: Ran): string | undefined {
+export function obstacleIn({ code, literals }: InputClues, ran: RunResult): string | undefined {
   const missing = missingIn(printedBy(ran));
   const path = [...missing, ...literals].find(isAbsolute) ?? ABSOLUTE_LITERAL.exec(code)?.[1];
   if (path) return `it names ${path}, a place on its author's machine`;
@@ -32,7 +32,7 @@ export function obstacleIn({ code, literals }: Clues, ran: Ran): string | undefi
 }
 
 /** A sign that this run, which gave no answer, was waiting for other replies than it had. */
-export function unansweredIn(ran: Ran): string | undefined {
+export function unansweredIn(ran: RunResult): string | undefined {
   const printed = printedBy(ran);
   const menu = menuIn(printed);
   if (menu) return `no way through its menu ("${menu.shown}") was found`;

@@ -1,6 +1,6 @@
 // Runs a program in order to learn about it, within a budget, so that one which hangs costs little.
-import type { Input } from '../../programs/sandbox/shell.js';
-import type { Ran } from '../../programs/workspace.js';
+import type { ProgramInput } from '../../programs/sandbox/shell.js';
+import type { RunResult } from '../../programs/workspace.js';
 import type { RunProgram } from '../assignment.js';
 
 /** Once a program has hung, each later trial gets this part of the time limit. */
@@ -20,33 +20,33 @@ const TRACEBACK =
 const SIGNALLED = { least: 129, most: 159 };
 
 /** Whether it was stopped at a limit. A loop that prompts for ever reaches the output limit first. */
-export function hung({ breach }: Ran): boolean {
+export function hung({ breach }: RunResult): boolean {
   return breach !== undefined;
 }
 
 /** A graceful exit and a traceback can both have status 1, and a caught error's stack can have 0. */
-export function crashed(ran: Ran): boolean {
+export function crashed(ran: RunResult): boolean {
   const { status, failure } = ran;
   const isKilled = status >= SIGNALLED.least && status <= SIGNALLED.most;
   return isKilled || failure?.verdict === 'MLE' || TRACEBACK.test(`${printedBy(ran)}\n${failure?.errors ?? ''}`);
 }
 
-export function ranOutOfInput({ failure }: Ran): boolean {
+export function ranOutOfInput({ failure }: RunResult): boolean {
   return failure?.verdict === 'RTE' && END_OF_INPUT.test(failure.errors ?? '');
 }
 
 /** The runtime's line about it, if the program failed because it wanted more input, or other input. */
-export function inputError(ran: Ran): string | undefined {
+export function inputError(ran: RunResult): string | undefined {
   const lines = crashed(ran) ? printedBy(ran).split('\n') : [];
   return lines.find((line) => END_OF_INPUT.test(line) || WRONG_REPLY.test(line))?.trim();
 }
 
 /** The start of both outputs, which is all that a small input calls for. */
-export function printedBy({ stdout, stderr }: Ran): string {
+export function printedBy({ stdout, stderr }: RunResult): string {
   return [stdout, stderr].map((bytes) => bytes.subarray(0, READ_BYTES)).join('\n');
 }
 
-function behaviour(ran: Ran): string[] {
+function behaviour(ran: RunResult): string[] {
   return hung(ran) ? ['hung'] : [`status ${ran.status}`, ...printedBy(ran).split('\n')];
 }
 
@@ -65,7 +65,7 @@ export class Trials {
     return this.hangs >= MOST_HANGS || this.runs >= this.mostRuns;
   }
 
-  async run(input: Input): Promise<Ran> {
+  async run(input: ProgramInput): Promise<RunResult> {
     const ran = await this.runProgram({ ...input, timeShare: this.hangs > 0 ? SHARE_AFTER_HANG : 1 });
     this.runs++;
     if (ran.failure?.verdict === 'TLE') this.hangs++;
@@ -73,7 +73,7 @@ export class Trials {
   }
 
   /** Whether the program, which did `ran` on `input`, does otherwise on `other`. Lines that change by themselves do not count. */
-  async tellsApart(input: Input, ran: Ran, other: Input): Promise<boolean> {
+  async tellsApart(input: ProgramInput, ran: RunResult, other: ProgramInput): Promise<boolean> {
     const first = behaviour(ran);
     const control = behaviour(await this.run(other));
     if (String(first) === String(control)) return false;

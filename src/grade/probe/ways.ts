@@ -1,9 +1,9 @@
 // The ways in which a program may take one file's worth of input, and the order in which to try them.
 import { stemOf } from '../../batch/paths.js';
 import type { Replies } from '../../options/grade.js';
-import type { Input } from '../../programs/sandbox/shell.js';
+import type { ProgramInput } from '../../programs/sandbox/shell.js';
+import { fileNameKey, type InputClues, mentionedIn } from './clues.js';
 import type { Menu } from './menu.js';
-import { type Clues, lastName, mentionedIn } from './names.js';
 
 export interface Way {
   readonly kind: 'stdin' | 'argument' | 'asked' | 'fixed';
@@ -38,7 +38,7 @@ const ASKED: Way = { kind: 'asked', name: GIVEN, paths: [GIVEN], args: [], typed
 const OPENS_FILES = /open|file|read|stream|load|slurp|arg|path|<>|\$\{?[1@]/i;
 const FILE_FLAG = /["'](-[fi]|--(?:file|in|puzzle)[\w-]{0,20})["']/;
 
-export function inputFor({ name, paths, args, typed, ending, byLine }: Way, bytes: Uint8Array): Input {
+export function inputFor({ name, paths, args, typed, ending, byLine }: Way, bytes: Uint8Array): ProgramInput {
   const named = (reply: string): string => reply.replaceAll(FILE, name);
   const lines = typed.map((reply) => (reply === PUZZLE ? bytes : Buffer.from(`${named(reply)}\n`)));
   return {
@@ -54,7 +54,7 @@ function opening(name: string, paths: readonly string[]): Way {
 }
 
 /** The likeliest first. */
-export function usualWays({ code, names }: Clues): Way[] {
+export function usualWays({ code, names }: InputClues): Way[] {
   if (code !== '' && !OPENS_FILES.test(code) && names.length === 0) return [STDIN];
   const argument: Way = { ...ASKED, kind: 'argument', args: [FILE], typed: [] };
   const flag = FILE_FLAG.exec(code)?.[1];
@@ -63,7 +63,7 @@ export function usualWays({ code, names }: Clues): Way[] {
 }
 
 /** The way that the instructor's replies describe. If they give no input, the program opens one of its own files. */
-export function statedWays({ arguments: args, typed }: Replies, { names }: Clues): Way[] {
+export function statedWays({ arguments: args, typed }: Replies, { names }: InputClues): Way[] {
   const namesFile = (replies: readonly string[]): boolean => replies.some((reply) => reply.includes(FILE));
   if (typed.includes(PUZZLE)) return [{ ...STDIN, args, typed }];
   if (namesFile([...args, ...typed])) return [{ ...ASKED, kind: namesFile(args) ? 'argument' : 'asked', args, typed }];
@@ -77,15 +77,17 @@ export function throughMenu(way: Way, { start, quit }: Menu): Way {
 
 /** The same way, with the file also where the program says it looked: in a folder, or with an ending added. */
 export function corrected(way: Way, printed: string): Way | undefined {
-  const stem = stemOf(lastName(way.name));
-  const elsewhere = mentionedIn(printed).filter((path) => lastName(path).includes(stem) && !way.paths.includes(path));
+  const stem = stemOf(fileNameKey(way.name));
+  const elsewhere = mentionedIn(printed).filter(
+    (path) => fileNameKey(path).includes(stem) && !way.paths.includes(path),
+  );
   return stem && elsewhere.length > 0 ? { ...way, paths: [...way.paths, elsewhere[0]] } : undefined;
 }
 
 /** Ways for the names that only a program's messages give away. */
 export function waysFromMessages(printed: string, known: readonly Way[]): Way[] {
   return mentionedIn(printed)
-    .filter((name) => !known.some((way) => lastName(way.name) === lastName(name)))
+    .filter((name) => !known.some((way) => fileNameKey(way.name) === fileNameKey(name)))
     .slice(0, 2)
     .map((name) => opening(name, [name]));
 }

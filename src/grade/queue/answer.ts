@@ -11,9 +11,9 @@ import { digest } from '../digest.js';
 import type { Examine, LocalPool } from '../local.js';
 import { notGraded } from '../result.js';
 import { testsKey } from './keys.js';
-import { type Job, jobSchema, objection, parsed, type Reply, testsSchema } from './messages.js';
+import { jobSchema, objection, parsedJson, type QueueJob, type Reply, testsSchema } from './messages.js';
 
-interface Prepared {
+interface PreparedTests {
   readonly tests: readonly Test[];
   readonly examine: Examine;
 }
@@ -26,16 +26,16 @@ export function answerer(
   pool: LocalPool,
   { warn }: Context,
 ): (data: unknown, task: number) => Promise<Reply> {
-  const remembered = new Map<string, Prepared>();
+  const remembered = new Map<string, PreparedTests>();
 
   /** The job's tests, or what is wrong with them, or undefined if Redis does not have them. */
-  async function prepare(job: Job): Promise<Prepared | string | undefined> {
+  async function prepare(job: QueueJob): Promise<PreparedTests | string | undefined> {
     const key = JSON.stringify([job.tests, job.settings]);
     const known = remembered.get(key);
     if (known) return known;
     const text = await redis.get(testsKey(job.tests));
     if (text === null) return undefined;
-    const tests = testsSchema.safeParse(parsed(text)).data;
+    const tests = testsSchema.safeParse(parsedJson(text)).data;
     if (!tests || digest(text) !== job.tests) return 'its tests are damaged';
     try {
       assignmentOf(job.settings).prepare(tests);

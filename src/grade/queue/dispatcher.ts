@@ -13,9 +13,9 @@ import { digest } from '../digest.js';
 import { type Examined, notGraded } from '../result.js';
 import type { Settings } from '../settings.js';
 import { EXPIRY_SECONDS, renew, repliesKey, runKey, testsKey } from './keys.js';
-import type { Job, Reply } from './messages.js';
+import type { QueueJob, Reply } from './messages.js';
 
-interface Pending extends Task {
+interface PendingTask extends Task {
   readonly number: number;
   /** The id of its job, once that is in Redis. */
   job?: string;
@@ -26,7 +26,7 @@ interface Pending extends Task {
 }
 
 /** Repeats a command for as long as Redis refuses it. */
-type Outlast = <T>(command: () => Promise<T>) => Promise<T>;
+type Retry = <T>(command: () => Promise<T>) => Promise<T>;
 
 /** A submission whose job vanishes this often while Redis stays up is probably what kills the workers. */
 const MOST_LOSSES = 3;
@@ -35,11 +35,11 @@ const LINGER = { times: 50, milliseconds: 10 };
 export class Dispatcher {
   readonly run: string = randomUUID();
   private readonly redis: Redis;
-  private readonly queue: Queue<Job>;
-  private readonly outlast: Outlast;
+  private readonly queue: Queue<QueueJob>;
+  private readonly retryIfRefused: Retry;
   private readonly tests: readonly Test[];
-  private readonly common: Pick<Job, 'version' | 'run' | 'tests' | 'settings'>;
-  private readonly pending: Map<number, Pending> = new Map();
+  private readonly common: Pick<QueueJob, 'version' | 'run' | 'tests' | 'settings'>;
+  private readonly pending: Map<number, PendingTask> = new Map();
   /** Jobs that are answered, but that their workers may not have let go of yet. */
   private answered: string[] = [];
   /** Jobs that are on their way to Redis. */
@@ -48,10 +48,10 @@ export class Dispatcher {
   private jobs: number = 0;
   private isWithdrawn: boolean = false;
 
-  constructor(redis: Redis, queue: Queue<Job>, outlast: Outlast, tests: readonly Test[], settings: Settings) {
+  constructor(redis: Redis, queue: Queue<QueueJob>, retryIfRefused: Retry, tests: readonly Test[], settings: Settings) {
     this.redis = redis;
     this.queue = queue;
-    this.outlast = outlast;
+    this.retryIfRefused = retryIfRefused;
     this.tests = tests;
     this.common = { version: packageVersion(), run: this.run, tests: digest(JSON.stringify(tests)), settings };
   }
@@ -135,21 +135,21 @@ export class Dispatcher {
     if ((await this.queue.getJobCountByTypes('waiting', 'active')) === 0) await this.queue.obliterate();
   }
 
-  private async send(pending: Pending): Promise<void> {
+  private async send(pending: PendingTask): Promise<void> {
     if (this.isWithdrawn) return;
     const sent = this.addJob(pending);
     this.sending.add(sent);
     await sent.finally(() => this.sending.delete(sent));
   }
 
-  private async addJob(pending: Pending): Promise<void> {
+  private async addJob(pending: PendingTask): Promise<void> {
     const job = `${this.run}-${this.jobs++}`;
     const files = pending.files.map(({ path, bytes }) => ({ path, base64: Buffer.from(bytes).toString('base64') }));
     pending.job = undefined;
     pending.missing = false;
     const data = { ...this.common, task: pending.number, wanted: [...pending.wanted], files, replies: pending.replies };
     const key = this.queue.toKey(job);
-    await this.outlast(async () => {
+    await this.retryIfRefused(async () => {
       try {
         await this.queue.add('submission', data, { jobId: job, removeOnComplete: true, removeOnFail: true });
       } catch (error) {
@@ -160,10 +160,10 @@ export class Dispatcher {
     });
     pending.job = job;
     if (!this.pending.has(pending.number)) this.answered.push(job);
-    await this.outlast(() => renew(this.redis, this.queue, [key]));
+    await this.retryIfRefused(() => renew(this.redis, this.queue, [key]));
   }
 
-  private settle(pending: Pending, examined: Examined): void {
+  private settle(pending: PendingTask, examined: Examined): void {
     this.pending.delete(pending.number);
     if (pending.job) this.answered.push(pending.job);
     pending.resolve(examined);

@@ -6,12 +6,12 @@ import type { Context } from '../../batch/context.js';
 import type { Address } from '../../options/queue-address.js';
 import { FatalError } from '../../puzzle/errors.js';
 import type { Test } from '../assignment.js';
-import type { Examiners } from '../run.js';
+import type { Examiners } from '../schedule.js';
 import type { Settings } from '../settings.js';
 import { connect } from './connection.js';
 import { Dispatcher } from './dispatcher.js';
 import { QUEUE, repliesKey } from './keys.js';
-import { type Job, parsed, replySchema } from './messages.js';
+import { parsedJson, type QueueJob, replySchema } from './messages.js';
 import type { QueueTimers } from './timers.js';
 
 /** A reply ends the wait at once. */
@@ -34,10 +34,10 @@ export async function withQueue<T>(
   const { bullmq, redis, options, refusals, describe } = await connect(address, context, timers);
   const listener = redis.duplicate().on('error', () => {});
   const streams = { events: { maxLen: EVENTS_KEPT } };
-  const queue = new bullmq.Queue<Job>(QUEUE, { ...options, streams }).on('error', () => {});
+  const queue = new bullmq.Queue<QueueJob>(QUEUE, { ...options, streams }).on('error', () => {});
   const ended = new AbortController();
-  const outlast = <R>(command: () => Promise<R>): Promise<R> => refusals.outlast(command, ended.signal);
-  const dispatcher = new Dispatcher(redis, queue, outlast, tests, settings);
+  const retryIfRefused = <R>(command: () => Promise<R>): Promise<R> => refusals.retryIfRefused(command, ended.signal);
+  const dispatcher = new Dispatcher(redis, queue, retryIfRefused, tests, settings);
   let active = 0;
   let quietChecks = 0;
   let saidWaiting = false;
@@ -52,11 +52,11 @@ export async function withQueue<T>(
 
   async function listen(): Promise<void> {
     while (!ended.signal.aborted) {
-      const popped = await outlast(() => listener.blpop(repliesKey(dispatcher.run), LISTEN_SECONDS));
-      const reply = replySchema.safeParse(parsed(popped?.[1])).data;
+      const popped = await retryIfRefused(() => listener.blpop(repliesKey(dispatcher.run), LISTEN_SECONDS));
+      const reply = replySchema.safeParse(parsedJson(popped?.[1])).data;
       if (!reply) continue;
       quietChecks = 0;
-      await outlast(() => dispatcher.receive(reply));
+      await retryIfRefused(() => dispatcher.receive(reply));
     }
   }
 
@@ -82,7 +82,7 @@ export async function withQueue<T>(
   async function keepChecking(): Promise<void> {
     for (;;) {
       await sleep(timers.check, undefined, { signal: ended.signal });
-      await outlast(() => checkInTime(ended.signal));
+      await retryIfRefused(() => checkInTime(ended.signal));
     }
   }
 

@@ -83,7 +83,7 @@ export const replySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('other-version'), task: count, worker: z.string(), version: z.string() }),
 ]);
 
-export type Job = z.infer<typeof jobSchema>;
+export type QueueJob = z.infer<typeof jobSchema>;
 export type Reply = z.infer<typeof replySchema>;
 
 /** The first thing that a schema objected to. */
@@ -92,7 +92,7 @@ export function objection({ issues: [{ path, message }] }: z.ZodError): string {
 }
 
 /** The value of a JSON text, or undefined if it is none. */
-export function parsed(text: string | undefined): unknown {
+export function parsedJson(text: string | undefined): unknown {
   try {
     return JSON.parse(text ?? '');
   } catch {

@@ -12,7 +12,7 @@ export interface Refusals {
   /** Says that the refusals have passed, if there were any. That is also said after a quiet time. */
   pass(): void;
   /** Repeats `command` while it is refused. Throws the refusal after the longest outage, or once `signal` aborts. */
-  outlast<T>(command: () => Promise<T>, signal: AbortSignal): Promise<T>;
+  retryIfRefused<T>(command: () => Promise<T>, signal: AbortSignal): Promise<T>;
 }
 
 const REMEDIES: Readonly<Record<string, string>> = {
@@ -51,7 +51,7 @@ export function watchRefusals(
     warn(`Redis at ${shown} refuses commands (${describe(refusal)}); ${remedy}. Trying again every second`);
   }
 
-  async function outlast<T>(command: () => Promise<T>, signal: AbortSignal): Promise<T> {
+  async function retryIfRefused<T>(command: () => Promise<T>, signal: AbortSignal): Promise<T> {
     for (let waited = 0; ; waited += timers.retry) {
       try {
         return await command();
@@ -64,5 +64,5 @@ export function watchRefusals(
     }
   }
 
-  return { report, pass, outlast };
+  return { report, pass, retryIfRefused };
 }

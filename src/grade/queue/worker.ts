@@ -17,7 +17,7 @@ import { envelopeSchema, type Reply } from './messages.js';
 import { isRefusal } from './refusals.js';
 import type { QueueTimers } from './timers.js';
 
-export interface Shift {
+export interface WorkerSetup {
   readonly address: Address;
   readonly pool: LocalPool;
   readonly jobs: number;
@@ -29,7 +29,7 @@ export interface Shift {
 
 /** Grades for the queue until the shift ends, and gives the number of jobs that it answered. */
 export async function serveQueue(
-  { address, pool, jobs, quiet, ending, timers }: Shift,
+  { address, pool, jobs, quiet, ending, timers }: WorkerSetup,
   context: Context,
 ): Promise<number> {
   const { note, warn } = context;
@@ -38,16 +38,16 @@ export async function serveQueue(
   const answer = answerer(redis, pool, context);
   const inHand = new Set<Promise<unknown>>();
   const ended = new AbortController();
-  const outlast = <T>(command: () => Promise<T>): Promise<T> => refusals.outlast(command, ended.signal);
+  const retryIfRefused = <T>(command: () => Promise<T>): Promise<T> => refusals.retryIfRefused(command, ended.signal);
   const send = (run: string, reply: Reply): Promise<void> =>
-    outlast(() => pushReply(redis, run, JSON.stringify(reply)));
+    retryIfRefused(() => pushReply(redis, run, JSON.stringify(reply)));
   let answered = 0;
 
   async function take({ id, data }: { id?: string; data: unknown }): Promise<void> {
     const envelope = envelopeSchema.safeParse(data).data;
     if (!envelope) return warn('dropped a job that had expired, or that wordsearch did not send');
     const { run, task } = envelope;
-    const [isWanted] = await outlast(() =>
+    const [isWanted] = await retryIfRefused(() =>
       Promise.all([redis.exists(runKey(run)), renew(redis, worker, [worker.toKey(id ?? '')])]),
     );
     if (!isWanted) return;
@@ -57,7 +57,7 @@ export async function serveQueue(
       );
       return send(run, { kind: 'other-version', task, worker: hostname(), version });
     }
-    const working = outlast(() => answer(data, task));
+    const working = retryIfRefused(() => answer(data, task));
     inHand.add(working);
     const reply = await working.finally(() => inHand.delete(working));
     await send(run, reply);

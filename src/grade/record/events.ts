@@ -128,7 +128,7 @@ export interface MergeEvent {
   readonly details: Student;
 }
 
-export type Event =
+export type RecordEvent =
   | SettingsEvent
   | UploadEvent
   | MergeEvent
@@ -139,7 +139,7 @@ export type Event =
   | OutputsEvent
   | PairsEvent;
 
-export interface Stamp {
+export interface EventStamp {
   /** Its place in the record, from 0. Events refer to one another by this. */
   readonly number: number;
   /** In ISO 8601, and UTC. */
@@ -150,7 +150,8 @@ export interface Stamp {
   readonly former?: string;
 }
 
-export type Recorded<Kind extends Event['kind'] = Event['kind']> = Extract<Event, { kind: Kind }> & Stamp;
+export type Recorded<Kind extends RecordEvent['kind'] = RecordEvent['kind']> = Extract<RecordEvent, { kind: Kind }> &
+  EventStamp;
 
 /** An earlier event as it reads after the merge. */
 export function afterMerge(event: Recorded, { former, student, details }: MergeEvent): Recorded {

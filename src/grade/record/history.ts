@@ -5,18 +5,18 @@ import { listed } from '../../puzzle/phrasing.js';
 import { scoreText } from '../reports/text.js';
 import {
   type Basis,
+  type EventStamp,
   type MarkEvent,
   type MergeEvent,
   NOBODY,
   type Recorded,
   type SettingsEvent,
-  type Stamp,
 } from './events.js';
-import { overrideText, type RecordedOverride, standingOverride } from './overrides.js';
+import { activeOverride, overrideText, type RecordedOverride } from './overrides.js';
 import { MarksRecord } from './record.js';
-import { byStudent, isSame, leadOver, type Upload } from './uploads.js';
+import { byStudent, comparePlatformOrder, isSameUpload, type Upload } from './uploads.js';
 
-export interface HistoryRow extends Stamp {
+export interface HistoryRow extends EventStamp {
   /** The `studentKey`. A change of settings has none. */
   readonly student?: string;
   readonly event: 'settings' | 'upload' | 'older upload' | 'override' | 'withdrawal' | 'merge' | 'mark';
@@ -26,7 +26,7 @@ export interface HistoryRow extends Stamp {
   readonly detail: string;
 }
 
-type Told = Omit<HistoryRow, keyof Stamp>;
+type RowContent = Omit<HistoryRow, keyof EventStamp>;
 
 function rerunCauses(before: Recorded<'results'>, after: Recorded<'results'>): string[] {
   const causes = [
@@ -44,14 +44,15 @@ function causesOf(record: MarksRecord, before: Basis, after: Basis): string[] {
   const [old, upload] = [before, after].map((basis) => record.event<'upload'>(basis.upload));
   const causes = before.rubric === after.rubric ? [] : ['a changed rubric'];
   if (old.migrated && old !== upload) return ["an upload in place of the earlier release's mark"];
-  if (old.former && old !== upload && leadOver(old, upload) === 0) return ['its files being put together', ...causes];
-  if (!old.migrated && !isSame(old, upload)) return ['a newer upload', ...causes];
+  if (old.former && old !== upload && comparePlatformOrder(old, upload) === 0)
+    return ['its files being put together', ...causes];
+  if (!old.migrated && !isSameUpload(old, upload)) return ['a newer upload', ...causes];
   if (before.results !== after.results && before.results !== undefined && after.results !== undefined)
     causes.push(...rerunCauses(record.event(before.results), record.event(after.results)));
   return before.late === after.late ? causes : [...causes, after.late ? 'being late' : 'no longer being late'];
 }
 
-function markRow(record: MarksRecord, mark: MarkEvent, last?: MarkEvent): Told | undefined {
+function markRow(record: MarksRecord, mark: MarkEvent, last?: MarkEvent): RowContent | undefined {
   const { student, score, earned, basis } = mark;
   const row = { student, event: 'mark', from: last?.score, to: score } as const;
   if (!last) {
@@ -70,7 +71,7 @@ function markRow(record: MarksRecord, mark: MarkEvent, last?: MarkEvent): Told |
   return { ...row, detail: listed([...(wasOverridden ? ['the override being withdrawn'] : []), ...causes]) };
 }
 
-function uploadRow({ student, batch, details, file, migrated }: Upload): Told | undefined {
+function uploadRow({ student, batch, details, file, migrated }: Upload): RowContent | undefined {
   const facts = [
     `from ${basename(batch)}`,
     details.submitted && `handed in at ${new Date(details.submitted).toISOString()}`,
@@ -80,15 +81,15 @@ function uploadRow({ student, batch, details, file, migrated }: Upload): Told | 
   return migrated ? undefined : { student, event: 'upload', detail: facts.filter(Boolean).join('; ') };
 }
 
-function overrideRow(event: RecordedOverride, all: readonly RecordedOverride[]): Told | undefined {
+function overrideRow(event: RecordedOverride, all: readonly RecordedOverride[]): RowContent | undefined {
   const at = all.indexOf(event);
-  const [before, after] = [at, at + 1].map((count) => standingOverride(all.slice(0, count)));
+  const [before, after] = [at, at + 1].map((count) => activeOverride(all.slice(0, count)));
   if (before?.number === after?.number) return undefined;
   const detail = `${overrideText(after ?? before ?? {})}${event.config ? `, in ${basename(event.config)}` : ''}`;
   return { student: event.student, event: after ? 'override' : 'withdrawal', detail };
 }
 
-function settingsRow(now: SettingsEvent, last?: SettingsEvent): Told | undefined {
+function settingsRow(now: SettingsEvent, last?: SettingsEvent): RowContent | undefined {
   const flat = (event?: SettingsEvent): Record<string, unknown> => ({ ...event?.values, ...event?.inputs });
   const [before, after] = [flat(last), flat(now)];
   const changes = Object.keys({ ...before, ...after })
@@ -113,21 +114,21 @@ export function historyOf(record: MarksRecord): HistoryRow[] {
 
   function isDownloadedAgain(upload: Upload): boolean {
     const last = uploads.get(upload.student)?.findLast(({ number }) => number < upload.number);
-    return last !== undefined && isSame(last, upload);
+    return last !== undefined && isSameUpload(last, upload);
   }
 
   /** The student goes on from the mark of the latest attempt, and of its files' marks from the best. */
-  function mergeRow({ former, formerName, student }: MergeEvent): Told {
+  function mergeRow({ former, formerName, student }: MergeEvent): RowContent {
     const uploadOf = ({ basis }: MarkEvent): Upload => record.event(basis.upload);
     const [last] = [student, former]
       .flatMap((key) => lastMarks.get(key) ?? [])
-      .sort((a, b) => leadOver(uploadOf(b), uploadOf(a)) || (b.score ?? -1) - (a.score ?? -1));
+      .sort((a, b) => comparePlatformOrder(uploadOf(b), uploadOf(a)) || (b.score ?? -1) - (a.score ?? -1));
     if (last) lastMarks.set(student, last);
     const whose = student === NOBODY ? "is no one's work" : "is this student's";
     return { student, event: 'merge', detail: `${formerName} was marked as a student, and ${whose}` };
   }
 
-  function rowOf(event: Recorded): Told | undefined {
+  function rowOf(event: Recorded): RowContent | undefined {
     if (event.kind === 'settings') return settingsRow(event, lastSettings);
     if (event.kind === 'upload') return isDownloadedAgain(event) ? undefined : uploadRow(event);
     if (event.kind === 'override') return overrideRow(event, overrides.get(event.student) ?? []);

@@ -3,7 +3,7 @@
 import type { Item } from '../submissions/entries.js';
 import { readDownload, type Student } from '../submissions/platforms.js';
 import { NOBODY } from './events.js';
-import { type Standing, standingOverride } from './overrides.js';
+import { type ActiveOverride, activeOverride } from './overrides.js';
 import type { MarksRecord } from './record.js';
 import { byStudent, keptFiles, studentKey, type Upload } from './uploads.js';
 
@@ -15,12 +15,12 @@ function itemOf(record: MarksRecord, { details: { name }, file, size = 0 }: Uplo
 }
 
 /** Of the overrides that a student had under several names, the highest score and every note are kept. */
-function keepOverrides(record: MarksRecord, student: string, standings: readonly Standing[]): void {
+function keepOverrides(record: MarksRecord, student: string, standings: readonly ActiveOverride[]): void {
   const [best] = standings.toSorted((a, b) => (b.score ?? -1) - (a.score ?? -1));
   const given = best?.scored ?? best?.noted;
   if (!given) return;
   const note = [...new Set(standings.flatMap((standing) => standing.note ?? []))].join('; ') || undefined;
-  const now = standingOverride(byStudent(record.all('override')).get(student));
+  const now = activeOverride(byStudent(record.all('override')).get(student));
   if (now?.score !== best.score || now?.note !== note)
     record.add({ kind: 'override', student, score: best.score, note, upload: given.upload });
 }
@@ -47,7 +47,7 @@ export async function mergeFormerNames(record: MarksRecord, students: readonly S
     keepOverrides(
       record,
       student,
-      [student, ...formers].flatMap((key) => standingOverride(overrides.get(key)) ?? []),
+      [student, ...formers].flatMap((key) => activeOverride(overrides.get(key)) ?? []),
     );
     if (platform.ownFile) ownFiles.add(platform.ownFile);
   }

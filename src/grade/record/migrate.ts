@@ -16,7 +16,7 @@ import type { SubmissionResult } from '../reports/stored.js';
 import { OUTPUT_FILES, RESULTS } from '../reports/write.js';
 import { unnumbered } from '../rubric.js';
 import type { Student } from '../submissions/platforms.js';
-import type { KeptInput, SettingsEvent, Stamp } from './events.js';
+import type { EventStamp, KeptInput, SettingsEvent } from './events.js';
 import { damaged, type MarksRecord } from './record.js';
 import type { Results } from './results.js';
 import { studentKey } from './uploads.js';
@@ -169,7 +169,7 @@ function guessInputs(record: MarksRecord, out: string, marks: readonly OldMark[]
   };
 }
 
-function addMark(record: MarksRecord, mark: OldMark, assignment: unknown, stamp: Omit<Stamp, 'number'>): string {
+function addMark(record: MarksRecord, mark: OldMark, assignment: unknown, stamp: Omit<EventStamp, 'number'>): string {
   const { name, id, platform, isGroup, members, late, score, earned, note, language, main, problem, lines } = mark;
   const details = { name, id, platform, isGroup, members, late };
   const student = studentKey(details);

@@ -9,13 +9,13 @@ import { byStudent, type Upload } from './uploads.js';
 export type RecordedOverride = Recorded<'override'>;
 
 /** A student by the name that the outputs give, with the upload that counts. */
-interface Named {
+interface NamedUpload {
   readonly name: string;
   readonly upload: Upload;
 }
 
 /** The students that a config means by a name, or failing that by an id. */
-export function studentsCalled(called: string, students: readonly Named[]): Named[] {
+export function studentsCalled(called: string, students: readonly NamedUpload[]): NamedUpload[] {
   const named = students.filter(({ name }) => name === called);
   return named.length > 0 ? named : students.filter(({ upload }) => upload.details.id === called);
 }
@@ -25,7 +25,7 @@ function saySame(a: Override | undefined, b: Override | undefined): boolean {
 }
 
 /** A student's score and note, each with the event that gave it. */
-export interface Standing extends Override {
+export interface ActiveOverride extends Override {
   readonly scored?: RecordedOverride;
   readonly noted?: RecordedOverride;
   /** The number of the last event that changed either. */
@@ -36,8 +36,8 @@ export interface Standing extends Override {
  * The override that holds after these. An entry replaces all that its own config gave before. Of what came from
  * elsewhere, a note alone leaves the score, and a score alone leaves a note that was given alone.
  */
-export function standingOverride(given: readonly RecordedOverride[] = []): Standing | undefined {
-  let standing: Standing | undefined;
+export function activeOverride(given: readonly RecordedOverride[] = []): ActiveOverride | undefined {
+  let standing: ActiveOverride | undefined;
   for (const event of given) {
     const withdraws = saySame(event, undefined);
     const others = (part?: RecordedOverride): RecordedOverride | undefined =>
@@ -75,7 +75,7 @@ export function recordOverrides(
   record: MarksRecord,
   overrides: ReadonlyMap<string, Override | null>,
   config: string | undefined,
-  students: readonly Named[],
+  students: readonly NamedUpload[],
 ): string[] {
   const recorded = byStudent(record.all('override'));
   const warnings: string[] = [];
@@ -103,7 +103,7 @@ export function recordOverrides(
       record.add({ kind: 'override', student: upload.student, score, note, config, upload: upload.number });
       continue;
     }
-    const standing = standingOverride(earlier);
+    const standing = activeOverride(earlier);
     const isOutdated = standing?.score !== score && (score !== undefined || note === undefined);
     const { by, time } = earlier[earlier.length - 1];
     const remedy = score === undefined ? 'use a config of another name' : 'change its note';

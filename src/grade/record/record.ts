@@ -14,9 +14,9 @@ import { writeDurably } from '../../batch/write.js';
 import { FatalError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
 import { digest } from '../digest.js';
-import { afterMerge, type Event, type Recorded, type Stamp } from './events.js';
+import { afterMerge, type EventStamp, type RecordEvent, type Recorded } from './events.js';
 
-interface Entry {
+interface RecordEntry {
   readonly version: number;
   readonly digest: string;
   /** Those that it adds to the record. */
@@ -41,7 +41,7 @@ export function damaged(file: string, cause: string): FatalError {
   );
 }
 
-function digestOf(previous: string, { files, events }: Pick<Entry, 'files' | 'events'>): string {
+function digestOf(previous: string, { files, events }: Pick<RecordEntry, 'files' | 'events'>): string {
   return digest(previous, JSON.stringify([files, events]));
 }
 
@@ -53,7 +53,7 @@ function contentsOf(path: string): Buffer {
   }
 }
 
-function parseEntry(path: string): Entry {
+function parseEntry(path: string): RecordEntry {
   const text = String(contentsOf(path));
   try {
     return { ...JSON.parse(text) };
@@ -107,17 +107,17 @@ export class MarksRecord {
   }
 
   /** The events of one kind, or of every kind, oldest first. */
-  all<Kind extends Event['kind']>(kind?: Kind): Recorded<Kind>[] {
+  all<Kind extends RecordEvent['kind']>(kind?: Kind): Recorded<Kind>[] {
     return this.events.filter((event): event is Recorded<Kind> => kind === undefined || event.kind === kind);
   }
 
   /** The event to which another refers. */
-  event<Kind extends Event['kind']>(number: number): Recorded<Kind> {
+  event<Kind extends RecordEvent['kind']>(number: number): Recorded<Kind> {
     return this.events[number] as Recorded<Kind>;
   }
 
   /** Adds an event, which the next commit stores. It is the marker's and happens now, unless `stamp` says otherwise. */
-  add<One extends Event>(event: One, stamp?: Omit<Stamp, 'number'>): One & Stamp {
+  add<One extends RecordEvent>(event: One, stamp?: Omit<EventStamp, 'number'>): One & EventStamp {
     const recorded = {
       ...event,
       number: this.events.length,
@@ -200,7 +200,7 @@ export class MarksRecord {
     return join(this.folder, this.nextName());
   }
 
-  private noteCommitted({ files, digest }: Entry): void {
+  private noteCommitted({ files, digest }: RecordEntry): void {
     for (const name of files) this.files.add(name);
     this.committed = { entries: this.committed.entries + 1, digest, at: performance.now() };
   }

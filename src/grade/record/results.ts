@@ -25,7 +25,7 @@ export interface Results {
   readonly diagnosis: Diagnosis;
 }
 
-export interface Conditions {
+export interface ExamConditions {
   readonly assignment: Assignment;
   readonly tests: readonly Test[];
   /** The names of the hidden tests. */
@@ -41,7 +41,7 @@ export interface Conditions {
   readonly reusesNothing: boolean;
 }
 
-export interface Found {
+export interface FoundResults {
   readonly event: Recorded<'results'>;
   readonly isUnchanged: boolean;
 }
@@ -49,9 +49,9 @@ export interface Found {
 /** Gives the function that finds an upload's results under these conditions, and records them if they are new. */
 export function resultFinder(
   record: MarksRecord,
-  conditions: Conditions,
+  conditions: ExamConditions,
   examine: Examine,
-): (upload: Upload, file: string) => Promise<Found> {
+): (upload: Upload, file: string) => Promise<FoundResults> {
   const { assignment, hidden, settings, isLocal, sandbox, demandsSandbox, reusesNothing } = conditions;
   const tests = conditions.tests.map(({ data, ...test }) => ({ ...test, key: digest(JSON.stringify([test, data])) }));
   const common = {

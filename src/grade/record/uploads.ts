@@ -47,14 +47,14 @@ export function byStudent<One extends { readonly student: string }>(events: read
 }
 
 /** Positive if the platform says that the first came later, negative if earlier, and 0 if it does not tell. */
-export function leadOver({ details: a }: UploadEvent, { details: b }: UploadEvent): number {
+export function comparePlatformOrder({ details: a }: UploadEvent, { details: b }: UploadEvent): number {
   const difference = (x?: number, y?: number): number => (x === undefined || y === undefined ? 0 : x - y);
   return difference(a.fileId, b.fileId) || difference(a.submitted, b.submitted);
 }
 
 /** Whether an upload is newer than one that was recorded before it: by the platform, or else by the dates of the files. */
 function isNewer(later: UploadEvent, earlier: UploadEvent): boolean {
-  const lead = leadOver(later, earlier);
+  const lead = comparePlatformOrder(later, earlier);
   if (lead !== 0) return lead > 0;
   // A damaged copy of the same download must not cost the mark.
   const isDamagedCopy = later.problem !== undefined && later.written === earlier.written;
@@ -71,7 +71,7 @@ export function hasTrueDates({ batch }: UploadEvent): boolean {
 }
 
 /** Whether both have the same files, handed in on the same occasion as far as the platform tells. */
-export function isSame(a: UploadEvent, b: UploadEvent): boolean {
+export function isSameUpload(a: UploadEvent, b: UploadEvent): boolean {
   const identity = ({ work, problem, migrated, details }: UploadEvent): string =>
     JSON.stringify([work, problem, !migrated, details.fileId, details.submitted, !details.late, ownName(details)]);
   return identity(a) === identity(b);
@@ -82,7 +82,7 @@ export function isSame(a: UploadEvent, b: UploadEvent): boolean {
  * date is true, or if it has been written over the newest work in its folder.
  */
 function repeated(upload: UploadEvent, earlier: readonly Upload[]): Upload | undefined {
-  const same = earlier.filter((one) => isSame(one, upload));
+  const same = earlier.filter((one) => isSameUpload(one, upload));
   if (same.length === 0) return undefined;
   const [known, current] = [newest(same), newest(earlier)];
   const isDated = upload.details.fileId === undefined && upload.details.submitted === undefined;

@@ -1,7 +1,7 @@
 // The report's table: a row for each submission, and a column for each test that any of them took.
 
 import { html, type Markup } from '../../formats/write/markup.js';
-import type { Graded } from '../gradebook.js';
+import type { StudentMark } from '../gradebook.js';
 import type { Mark, MarkedTest } from '../mark.js';
 import { VERDICTS } from '../result.js';
 import { percent } from './feedback.js';
@@ -13,8 +13,8 @@ import { NOT_DONE } from './text.js';
 type Column = Pick<MarkedTest, 'name' | 'aim' | 'weight' | 'hidden'>;
 
 /** Today's tests come first. Marks from earlier results may have others. */
-export function columnsOf(marks: readonly Graded[]): Column[] {
-  const isOutdated = ({ outdated }: Graded): number => Number(outdated !== undefined);
+export function columnsOf(marks: readonly StudentMark[]): Column[] {
+  const isOutdated = ({ outdated }: StudentMark): number => Number(outdated !== undefined);
   const ordered = marks.toSorted((a, b) => isOutdated(a) - isOutdated(b) || b.tests.length - a.tests.length);
   const columns = new Map<string, Column>();
   for (const test of ordered.flatMap(({ tests }) => tests)) if (!columns.has(test.name)) columns.set(test.name, test);
@@ -25,7 +25,7 @@ export function tone({ verdict, credit, weight }: MarkedTest): string {
   return verdict === 'AC' ? 'good' : verdict === 'JE' || weight === 0 ? 'none' : credit > 0 ? 'part' : 'bad';
 }
 
-export function testAnchor({ student }: Graded, { name }: MarkedTest): string {
+export function testAnchor({ student }: StudentMark, { name }: MarkedTest): string {
   return anchorOf('t', student, name);
 }
 
@@ -35,7 +35,7 @@ function labelOf(test: MarkedTest): string {
   return summary === NOT_DONE ? '–' : verdict === 'WA' && credit > 0 ? String(percent(test)) : verdict;
 }
 
-function cell(mark: Graded, test: MarkedTest | undefined): Markup {
+function cell(mark: StudentMark, test: MarkedTest | undefined): Markup {
   if (!test) return html`<td class="cell" data-value="-2">`;
   const { verdict, credit, details } = test;
   const anchor = details.length > 0 ? testAnchor(mark, test) : studentAnchor(mark);
@@ -60,7 +60,7 @@ export function legend(marks: readonly Mark[]): Markup {
   ]}</ul>`;
 }
 
-export function tableRow(mark: Graded, columns: readonly Column[]): Markup {
+export function tableRow(mark: StudentMark, columns: readonly Column[]): Markup {
   const { name, id, members = [], language, score, note } = mark;
   const tags = tagsOf(mark);
   const tests = new Map(mark.tests.map((test) => [test.name, test]));

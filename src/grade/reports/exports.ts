@@ -3,11 +3,11 @@
 import { sumSimple } from 'simple-statistics';
 import { csvCell } from '../../formats/write/csv.js';
 import { plural } from '../../puzzle/phrasing.js';
-import type { Graded } from '../gradebook.js';
+import type { StudentMark } from '../gradebook.js';
 import { countedTests, forStudent, type Mark, passedCount, portion, remarksOf } from '../mark.js';
 import type { HistoryRow } from '../record/history.js';
 import { headline } from '../result.js';
-import { aimLines, hintLines, outcome, problemLines, remarkLines, scoreLine, testLines } from './feedback.js';
+import { aimLines, hintLines, problemLines, remarkLines, scoreLine, testLines, verdictText } from './feedback.js';
 import type { SubmissionResult } from './stored.js';
 import { failuresOf } from './summary.js';
 import { plainText } from './text.js';
@@ -23,7 +23,7 @@ function points(score: number | null, full: number): number | undefined {
 }
 
 /** A submission that was not graded has an empty score. */
-export function gradesCsv(marks: readonly Graded[]): string {
+export function gradesCsv(marks: readonly StudentMark[]): string {
   const rows = marks.map((mark) => {
     const { name, id, score, late, language, hints, problem } = mark;
     const failures =
@@ -38,8 +38,8 @@ export function gradesCsv(marks: readonly Graded[]): string {
   return csv([['name', 'id', 'score', 'passed', 'tests', 'late', 'language', 'hints', 'note'], ...rows]);
 }
 
-export function historyCsv(history: readonly HistoryRow[], marks: readonly Graded[]): string {
-  const students = new Map<string | undefined, Graded>(marks.map((mark) => [mark.student, mark]));
+export function historyCsv(history: readonly HistoryRow[], marks: readonly StudentMark[]): string {
+  const students = new Map<string | undefined, StudentMark>(marks.map((mark) => [mark.student, mark]));
   const rows = history.map(({ time, by, student, event, from, to, detail }) => {
     const { name, id } = students.get(student) ?? {};
     return [`${time.slice(0, 19)}Z`, by, name, id, event, from, to, detail];
@@ -116,7 +116,7 @@ export function gradescopeJson(mark: Mark, full: number): string {
     score: Number((test.credit * test.weight * each).toFixed(4)),
     max_score: Number((test.weight * each).toFixed(4)),
     status: test.verdict === 'AC' ? 'passed' : 'failed',
-    output: plainText([...aimLines(test), outcome(test), '', ...testLines(test)]).trimEnd(),
+    output: plainText([...aimLines(test), verdictText(test), '', ...testLines(test)]).trimEnd(),
     output_format: 'text',
     visibility: test.hidden ? 'after_published' : 'visible',
   }));

@@ -34,7 +34,7 @@ export function testLines({ details }: Pick<TestResult, 'details'>): string[] {
 }
 
 /** `wrong answer, 5 of 8 words right`. */
-export function outcome({ verdict, summary, weight }: TestResult & { readonly weight?: number }): string {
+export function verdictText({ verdict, summary, weight }: TestResult & { readonly weight?: number }): string {
   if (summary === NOT_DONE) return `${NOT_DONE}${weight === 0 ? ' (optional)' : ''}`;
   return `${VERDICTS[verdict]}${summary ? `, ${summary}` : ''}${weight === 0 ? ' (does not count)' : ''}`;
 }
@@ -101,7 +101,7 @@ function failureLines(tests: readonly MarkedTest[]): string[] {
     alike.set(test, []);
     const details = test.details.filter((paragraph) => paragraph.length === 1 || !told.has(paragraph.join('\n')));
     for (const paragraph of details) told.add(paragraph.join('\n'));
-    const title = `${test.name}: ${outcome(test)}`;
+    const title = `${test.name}: ${verdictText(test)}`;
     lines.push('', title, '-'.repeat(Math.min(WIDTH, title.length)), ...aimLines(test), '');
     lines.push(...testLines(details.length > 0 ? { ...test, details } : test));
   }
@@ -133,7 +133,7 @@ export function feedbackText(mark: Mark): string {
     test.summary === NOT_DONE && test.weight === 0 ? '' : `${percent(test)}%`;
   const weight = ({ weight }: MarkedTest): string => (weight === 0 || weight === 1 ? '' : ` (weight ${weight})`);
   const table = tests.map(
-    (test) => `${test.name.padEnd(width)}  ${share(test).padStart(4)}  ${outcome(test)}${weight(test)}`,
+    (test) => `${test.name.padEnd(width)}  ${share(test).padStart(4)}  ${verdictText(test)}${weight(test)}`,
   );
   return plainText([
     ...head,

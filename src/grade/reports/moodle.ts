@@ -38,9 +38,9 @@ export function filledWorksheet(worksheet: Worksheet, marks: readonly Scored[]):
   const matched = new Set<Scored>();
   const missing: string[] = [];
   const locked: string[] = [];
-  const rows = Array.from(claimsOn(worksheet, marks), ([{ name, cells }, [mark, rival]]) => {
+  const rows = Array.from(claimsOn(worksheet, marks), ([{ name, cells }, [mark, secondClaim]]) => {
     if (!mark) missing.push(name);
-    if (!mark || rival) return cells;
+    if (!mark || secondClaim) return cells;
     matched.add(mark);
     if (mark.score === null) return cells;
     if (cells.slice(gradeColumn + 2, gradeColumn + 4).some((cell) => NO.test(cell))) {
@@ -64,8 +64,8 @@ export function feedbackZip<Mark extends Scored>(
   feedbackOf: (mark: Mark) => string,
 ): Uint8Array {
   const files: Record<string, Uint8Array> = {};
-  for (const [{ name, id }, [mark, rival]] of claimsOn(worksheet, marks)) {
-    if (!mark || rival || mark.score === null) continue;
+  for (const [{ name, id }, [mark, secondClaim]] of claimsOn(worksheet, marks)) {
+    if (!mark || secondClaim || mark.score === null) continue;
     const label = name.replace(/[^\p{L}\p{M}\p{N}-]+/gu, ' ').trim() || 'Participant';
     files[`${label}_${id}_assignsubmission_file_feedback.txt`] = Buffer.from(feedbackOf(mark));
   }

@@ -3,18 +3,18 @@
 import { createHash } from 'node:crypto';
 import { html, Markup } from '../../formats/write/markup.js';
 import { plural } from '../../puzzle/phrasing.js';
-import type { Graded } from '../gradebook.js';
+import type { StudentMark } from '../gradebook.js';
 import type { HistoryRow } from '../record/history.js';
 import { byStudent } from '../record/uploads.js';
 import type { Similarity } from '../similarity/similar.js';
 import { columnsOf, legend, tableFoot, tableHead, tableRow } from './class-table.js';
 import { SCRIPT, STYLE } from './page-assets.js';
 import { comparisons, pairList } from './pairs.js';
-import { type Absentee, absentees, figures, needingALook, notGraded, panels } from './panels.js';
+import { type Absentee, absentees, concernsAlert, figures, notGradedAlert, panels } from './panels.js';
 import { studentPanel } from './student-panel.js';
 
 interface Report {
-  readonly marks: readonly Graded[];
+  readonly marks: readonly StudentMark[];
   /** How the class was marked, in a few words for each rule. */
   readonly about: readonly string[];
   readonly history: readonly HistoryRow[];
@@ -40,7 +40,7 @@ export function* reportPage({ marks, about, history, similarity, absent, ranksSp
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>Word search marks</title><style>${new Markup(STYLE)}</style>
 <main><header><div><h1>Word search marks</h1><p class="soft">${heading}</p>${exception}</div>${figures(marks)}</header>
-${notGraded(marks)}${needingALook(marks)}${absentees(absent)}${panels(marks, ranksSpeed)}${similarity && pairList(similarity, marks.length)}
+${notGradedAlert(marks)}${concernsAlert(marks)}${absentees(absent)}${panels(marks, ranksSpeed)}${similarity && pairList(similarity, marks.length)}
 <section class="card"><div class="bar"><h2>The class, test by test</h2>
 <span class="soft">Click a heading to sort, and a name or a cell for the details.</span>
 <input id="filter" type="search" placeholder="Filter by name or note" aria-label="Filter by name or note"></div>

@@ -3,7 +3,7 @@
 
 import { type Content, html, Markup } from '../../formats/write/markup.js';
 import { plural, printable } from '../../puzzle/phrasing.js';
-import type { Side, Similarity, SimilarPair } from '../similarity/similar.js';
+import type { PairSide, Similarity, SimilarPair } from '../similarity/similar.js';
 import { anchorOf, overlay } from './overlay.js';
 
 const MOST_UNFOLDED = 3;
@@ -13,7 +13,7 @@ function pairAnchor({ sides }: SimilarPair): string {
   return anchorOf('p', ...sides.map(({ owner }) => owner).sort());
 }
 
-function sideName({ name, isEarlier }: Side): string {
+function sideName({ name, isEarlier }: PairSide): string {
   return isEarlier ? `${name} (an earlier upload)` : name;
 }
 

@@ -2,7 +2,7 @@
 
 import { type Content, html, type Markup } from '../../formats/write/markup.js';
 import { plural } from '../../puzzle/phrasing.js';
-import type { Graded } from '../gradebook.js';
+import type { StudentMark } from '../gradebook.js';
 import { countedTests, type Mark, passedCount, totalSeconds } from '../mark.js';
 import { ANSWER_FILES, headline } from '../result.js';
 import { anchorOf } from './overlay.js';
@@ -22,17 +22,17 @@ export function passedAll(mark: Mark): boolean {
   return mark.tests.length > 0 && passedCount(mark) === countedTests(mark).length;
 }
 
-export function studentAnchor({ student }: Graded): string {
+export function studentAnchor({ student }: StudentMark): string {
   return anchorOf('s', student);
 }
 
-export function studentLink(mark: Graded): Markup {
+export function studentLink(mark: StudentMark): Markup {
   return html`<a href="#${studentAnchor(mark)}">${mark.name}</a>`;
 }
 
 export function figures(marks: readonly Mark[]): Markup {
   const { scores, mean, median, perfect } = statistics(marks);
-  const shown = { Graded: scores.length, Mean: mean, Median: median, 'Full marks': perfect };
+  const shown = { StudentMark: scores.length, Mean: mean, Median: median, 'Full marks': perfect };
   const items = Object.entries(shown).map(
     ([label, value]) => html`<div><dt>${label}</dt><dd>${Number.isNaN(value) ? '–' : value}</dd></div>`,
   );
@@ -46,14 +46,14 @@ function alert(id: string, title: string, items: readonly Markup[]): Content {
   );
 }
 
-export function notGraded(marks: readonly Graded[]): Content {
+export function notGradedAlert(marks: readonly StudentMark[]): Content {
   const items = marks
     .filter(({ score }) => score === null)
     .map((mark) => html`<p>${studentLink(mark)}: ${headline(mark.problem?.message)}</p>`);
   return alert('ungraded', `${plural(items.length, 'submission')} not graded`, items);
 }
 
-export function needingALook(marks: readonly Graded[]): Content {
+export function concernsAlert(marks: readonly StudentMark[]): Content {
   const items = marks
     .filter(({ concerns }) => concerns.length > 0)
     .map((mark) => html`${mark.concerns.map((concern) => html`<p>${studentLink(mark)} ${concern}.</p>`)}`);
@@ -100,7 +100,7 @@ function mistakes(marks: readonly Mark[]): Markup {
   return listOr('No known mistake was found.', 'mistakes', rows);
 }
 
-function speeds(marks: readonly Graded[]): Markup {
+function speeds(marks: readonly StudentMark[]): Markup {
   const rows = marks
     .map((mark) => ({ mark, seconds: totalSeconds(mark) }))
     .filter(({ mark }) => passedAll(mark) && mark.language !== ANSWER_FILES)
@@ -112,7 +112,7 @@ function speeds(marks: readonly Graded[]): Markup {
   return listOr('No program passed every test.', 'speeds', rows);
 }
 
-export function panels(marks: readonly Graded[], ranksSpeed: boolean): Markup {
+export function panels(marks: readonly StudentMark[], ranksSpeed: boolean): Markup {
   return html`<div class="panels">${[
     panel('Score distribution', distribution(marks)),
     panel('Commonest mistakes', mistakes(marks)),

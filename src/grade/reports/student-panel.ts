@@ -1,13 +1,13 @@
 // The report's panel for one student: how the score came about, what went wrong in each test, and the history.
 import { sumSimple } from 'simple-statistics';
 import { type Content, html, type Markup } from '../../formats/write/markup.js';
-import type { Graded } from '../gradebook.js';
+import type { StudentMark } from '../gradebook.js';
 import { totalSeconds, wasTested } from '../mark.js';
-import type { Stamp } from '../record/events.js';
+import type { EventStamp } from '../record/events.js';
 import type { HistoryRow } from '../record/history.js';
 import type { Paragraph } from '../result.js';
 import { testAnchor, tone } from './class-table.js';
-import { aimLines, hintText, outcome, percent, scoreLine, testLines } from './feedback.js';
+import { aimLines, hintText, percent, scoreLine, testLines, verdictText } from './feedback.js';
 import { overlay } from './overlay.js';
 import { passedAll, studentAnchor } from './panels.js';
 import { minuteOf, plainText, scoreText, sentence, spaced, wrapped } from './text.js';
@@ -30,10 +30,10 @@ function paragraphs(details: readonly Paragraph[]): Content {
   return whole.length > 0 && [preformatted(short), rest];
 }
 
-function working({ tested, lateFactor, earned, score, overridden, override }: Graded): Content {
+function scoreBreakdown({ tested, lateFactor, earned, score, overridden, override }: StudentMark): Content {
   const row = (label: Content, figure: number | null): Markup =>
     html`<tr><td>${label}<td class="number"><b>${scoreText(figure)}</b></tr>`;
-  const giver = (event?: Stamp): string => (event ? `${event.by}, ${minuteOf(event.time)}` : '');
+  const giver = (event?: EventStamp): string => (event ? `${event.by}, ${minuteOf(event.time)}` : '');
   const rows = [
     row('The tests came to', tested),
     lateFactor !== undefined && tested !== null && row(`Late, × ${lateFactor}`, earned),
@@ -44,19 +44,19 @@ function working({ tested, lateFactor, earned, score, overridden, override }: Gr
   return [rows.filter(Boolean).length > 1 && html`<table class="working">${rows}</table>`, note];
 }
 
-function testTable(mark: Graded): Markup {
+function testTable(mark: StudentMark): Markup {
   const total = sumSimple(mark.tests.map(({ weight }) => weight)) || 1;
   const rows = mark.tests.map((test) => {
     const { name, verdict, weight, credit, hidden, details } = test;
     const label =
       verdict !== 'AC' && details.length > 0 ? html`<a href="#${testAnchor(mark, test)}">${name}</a>` : name;
     const points = (share: number): string => ((100 * share * weight) / total).toFixed(1);
-    return html`<tr><td>${label}${hidden && html` <span class="tag none">hidden</span>`}<td><span class="tag ${tone(test)}">${outcome(test)}</span><td class="number">${percent(test)}%<td class="number">${weight}<td class="number">${points(credit)} of ${points(1)}</tr>`;
+    return html`<tr><td>${label}${hidden && html` <span class="tag none">hidden</span>`}<td><span class="tag ${tone(test)}">${verdictText(test)}</span><td class="number">${percent(test)}%<td class="number">${weight}<td class="number">${points(credit)} of ${points(1)}</tr>`;
   });
   return html`<table class="tests"><thead><tr><th>Test<th>Result<th class="number">Credit<th class="number">Weight<th class="number">Points</thead>${rows}</table>`;
 }
 
-function results(mark: Graded): Content {
+function results(mark: StudentMark): Content {
   const { problem, tests, keptFeedback } = mark;
   const title = problem?.verdict === 'CE' ? 'It does not compile' : 'Why the tests gave no score';
   const [first, ...more] = problem?.message.split('\n') ?? [];
@@ -66,7 +66,7 @@ function results(mark: Graded): Content {
     .filter(({ verdict, details }) => verdict !== 'AC' && details.length > 0)
     .map(
       (test) =>
-        html`<div class="${test.hidden && 'unprinted'}"><h3 id="${testAnchor(mark, test)}">${test.name} <span class="tag ${tone(test)}">${outcome(test)}</span></h3><p class="soft">${aimLines(test).join(' ')}</p>${paragraphs(test.details)}</div>`,
+        html`<div class="${test.hidden && 'unprinted'}"><h3 id="${testAnchor(mark, test)}">${test.name} <span class="tag ${tone(test)}">${verdictText(test)}</span></h3><p class="soft">${aimLines(test).join(' ')}</p>${paragraphs(test.details)}</div>`,
     );
   const hasFailed = tests.some(({ verdict }) => verdict !== 'AC');
   return [
@@ -87,14 +87,14 @@ function historyTable(history: readonly HistoryRow[]): Markup {
 }
 
 /** `history` is this student's. */
-export function studentPanel(mark: Graded, history: readonly HistoryRow[]): Markup {
+export function studentPanel(mark: StudentMark, history: readonly HistoryRow[]): Markup {
   const { name, language, id, late, main, remarks = [], concerns, outdated } = mark;
   const time = totalSeconds(mark) > 0 && `${totalSeconds(mark).toFixed(2)} s of CPU time`;
   const facts = [scoreLine(mark), language, time, id && `id ${id}`, late && 'late'].filter(Boolean);
   const graded = [main && `The file that was graded is ${main}.`, ...remarks, outdated === 'migrated' && NO_SOURCE];
   return overlay('student', studentAnchor(mark), name, facts.join(' · '), [
     concerns.map((concern) => html`<p class="concern">${sentence(`this student ${concern}`)}</p>`),
-    working(mark),
+    scoreBreakdown(mark),
     html`<p class="soft">${graded.filter(Boolean).join(' ')}</p>`,
     mark.hints.map((hint) => html`<p><span class="tag part">${hint.name}</span>${hintText(hint)}</p>`),
     results(mark),

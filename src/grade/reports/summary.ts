@@ -2,7 +2,7 @@
 import { mean, median } from 'simple-statistics';
 import { plural } from '../../puzzle/phrasing.js';
 import type { Mistake } from '../assignment.js';
-import type { Graded } from '../gradebook.js';
+import type { StudentMark } from '../gradebook.js';
 import { countedTests, type Mark, passedCount } from '../mark.js';
 import { NO_ANSWER_FILE, VERDICTS, type Verdict } from '../result.js';
 import type { MarkChange } from './stored.js';
@@ -53,7 +53,7 @@ export function failuresOf(mark: Mark): Mistake[] {
 }
 
 /** The few words that stand beside a mark in a table. */
-export function tagsOf(mark: Graded): string[] {
+export function tagsOf(mark: StudentMark): string[] {
   const { score, hints, late, overridden, outdated, concerns } = mark;
   return [
     score === null && 'not graded (JE)',
@@ -87,7 +87,7 @@ function figure(score: number | null): string {
   return score?.toFixed(1) ?? '-';
 }
 
-export function summaryTable(marks: readonly Graded[], absent: readonly { readonly name: string }[]): string {
+export function summaryTable(marks: readonly StudentMark[], absent: readonly { readonly name: string }[]): string {
   const rows = marks.map((mark) => {
     const passed = mark.earned === null ? '-' : `${passedCount(mark)}/${countedTests(mark).length}`;
     return [mark.name, figure(mark.score), passed, tagsOf(mark).join(', ')];

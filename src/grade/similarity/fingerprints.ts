@@ -3,12 +3,12 @@ import { type Fingerprint, WinnowFilter } from '@dodona/dolos-core';
 import type { Token } from './tokens.js';
 
 /** Tokens in a run: about a line. */
-export const RUN = 10;
+export const RUN_TOKENS = 10;
 /** One run is kept of every so many that follow one another. */
 const WINDOW = 2;
 
 export function fingerprintsOf(tokens: readonly Token[], window: number = WINDOW): Fingerprint[] {
-  return new WinnowFilter(RUN, window).fingerprints(tokens.map(({ text }) => text));
+  return new WinnowFilter(RUN_TOKENS, window).fingerprints(tokens.map(({ text }) => text));
 }
 
 /** What is kept of a program while a class is compared. */

@@ -1,5 +1,5 @@
 // The passages that two programs share, line by line.
-import { fingerprintsOf, RUN } from './fingerprints.js';
+import { fingerprintsOf, RUN_TOKENS } from './fingerprints.js';
 import type { SourceText } from './sources.js';
 import { type Token, tokensOf } from './tokens.js';
 
@@ -45,7 +45,8 @@ function markedLines(tokens: readonly Token[], passageOf: Uint16Array, setAside:
   for (const [index, { file, line }] of tokens.entries()) {
     if (tokens[index + 1]?.line === line && tokens[index + 1].file === file) continue;
     const shared = passageOf.subarray(start, index + 1).filter((passage, at) => passage && isOwn[start + at]);
-    if (shared.length > Math.min(RUN, (index + 1 - start) / 2)) marked.push([file, line, shared[shared.length >> 1]]);
+    if (shared.length > Math.min(RUN_TOKENS, (index + 1 - start) / 2))
+      marked.push([file, line, shared[shared.length >> 1]]);
     start = index + 1;
   }
   return marked;

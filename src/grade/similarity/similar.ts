@@ -25,7 +25,7 @@ export interface Comparable extends Author {
   load(): readonly SubmittedFile[];
 }
 
-export interface Side extends Author, Pick<Comparable, 'isEarlier'> {
+export interface PairSide extends Author, Pick<Comparable, 'isEarlier'> {
   /** The percentage of its own code that the other side has too. */
   readonly share: number;
   /** An index into the programs that were compared. */
@@ -35,7 +35,7 @@ export interface Side extends Author, Pick<Comparable, 'isEarlier'> {
 }
 
 export interface SimilarPair {
-  readonly sides: readonly Side[];
+  readonly sides: readonly PairSide[];
   /** The higher of the two shares, so that padding a copy does not hide it. */
   readonly similarity: number;
   /** From 1, for the largest. */
@@ -61,14 +61,14 @@ interface Comparison {
   readonly known?: readonly Pick<SimilarPair, 'sides'>[];
 }
 
-type Found = Pick<SimilarPair, 'sides' | 'similarity'>;
+type RankedPair = Pick<SimilarPair, 'sides' | 'similarity'>;
 
 const MOST_SHOWN = 500;
 
 /** Joins the authors of each pair in turn. A pair is a `link` if no earlier ones had joined its two. */
-function joinedIntoGroups(pairs: readonly Found[]): { groups: Author[][]; links: Set<Found> } {
+function joinedIntoGroups(pairs: readonly RankedPair[]): { groups: Author[][]; links: Set<RankedPair> } {
   const groupOf = new Map<string, Author[]>();
-  const links = new Set<Found>();
+  const links = new Set<RankedPair>();
   for (const pair of pairs) {
     const [small, large] = pair.sides
       .map(({ name, owner }) => groupOf.get(owner) ?? [{ name, owner }])
@@ -84,12 +84,12 @@ function joinedIntoGroups(pairs: readonly Found[]): { groups: Author[][]; links:
 }
 
 /** Most alike first, and for any two authors only their most alike programs. */
-function bestPairs(all: readonly Pick<SimilarPair, 'sides'>[]): Found[] {
-  const earlier = ({ sides }: Found): number => sides.filter(({ isEarlier }) => isEarlier).length;
+function bestPairs(all: readonly Pick<SimilarPair, 'sides'>[]): RankedPair[] {
+  const earlier = ({ sides }: RankedPair): number => sides.filter(({ isEarlier }) => isEarlier).length;
   const ranked = all
     .map(({ sides }) => ({ sides, similarity: Math.max(...sides.map(({ share }) => share)) }))
     .sort((a, b) => b.similarity - a.similarity || earlier(a) - earlier(b));
-  const best = new Map<string, Found>();
+  const best = new Map<string, RankedPair>();
   for (const pair of ranked) {
     const authors = JSON.stringify(pair.sides.map(({ owner }) => owner).sort());
     if (!best.has(authors)) best.set(authors, pair);
@@ -116,7 +116,7 @@ export async function findSimilar(
     .filter(({ between: [a, b] }) => programs[a].owner !== programs[b].owner)
     .filter(({ between }) => !between.every((program) => programs[program].isOutside))
     .map(({ between, shares }) => ({
-      sides: between.map((program, side): Side => {
+      sides: between.map((program, side): PairSide => {
         const { name, owner, isEarlier } = programs[program];
         return { name, owner, isEarlier, program, share: Math.floor(100 * shares[side]) };
       }),
@@ -124,7 +124,7 @@ export async function findSimilar(
   const found = bestPairs([...fresh, ...known]);
   const { groups, links } = joinedIntoGroups(found);
   const numbers = new Map(groups.flatMap((group, at) => group.map(({ owner }) => [owner, at + 1] as const)));
-  const groupOf = ({ sides }: Found): number => numbers.get(sides[0].owner) ?? 0;
+  const groupOf = ({ sides }: RankedPair): number => numbers.get(sides[0].owner) ?? 0;
   // The links come first, and those of small groups before those of large ones, so that no ring crowds out another.
   const byNeed = [...[...links].sort((a, b) => groupOf(b) - groupOf(a)), ...found.filter((pair) => !links.has(pair))];
   const shown = new Set(byNeed.slice(0, MOST_SHOWN));

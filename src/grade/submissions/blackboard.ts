@@ -11,7 +11,7 @@
 import { win32 } from 'node:path';
 import type { Item } from './entries.js';
 import { sharedStart } from './names.js';
-import type { Uploaded } from './platforms.js';
+import type { PlatformItem } from './platforms.js';
 
 interface Receipt {
   readonly name?: string;
@@ -36,7 +36,7 @@ async function receiptOf({ entries: [{ size, read }] }: Item, stem: string): Pro
   return username && `_${stem}`.endsWith(`_${username}`) ? { name, username, values } : { values };
 }
 
-export async function blackboardUploads(items: readonly Item[]): Promise<Uploaded[]> {
+export async function blackboardUploads(items: readonly Item[]): Promise<PlatformItem[]> {
   const named = items.flatMap((item) => {
     const [, stem, word, day, time, file = '', ending] = NAMED.exec(item.name) ?? [];
     const submitted = stem ? Date.parse(`${day}T${time.replaceAll('-', ':')}`) : Number.NaN;

@@ -3,10 +3,10 @@
 import { answerFinder } from '../answer-files.js';
 import { ARCHIVE } from './archive.js';
 import { type Item, renamed } from './entries.js';
-import type { Clues } from './layout.js';
-import type { Submission, Uploaded } from './platforms.js';
+import type { SplitOptions } from './layout.js';
+import type { PlatformItem, Submission } from './platforms.js';
 
-type Reading = Omit<Uploaded, 'item' | 'owner'>;
+type ParsedName = Omit<PlatformItem, 'item' | 'owner'>;
 
 /** `…_userid_text.html` and `…_link.html` stand for what is no file. */
 const NAMED = /^([\p{L}\p{M}\p{N}_]+?)(_LATE|_late)?_([1-9]\d*)_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$/u;
@@ -20,7 +20,7 @@ const DATED =
 const UUID = /-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}(?=(?:\.[a-z\d+]+)*$)/i;
 const COUNT = /(?:-[1-9]\d?){1,2}(?=(?:\.[a-z][a-z\d+]*)+$)/i;
 
-function readingBy(pattern: RegExp, name: string): Reading | undefined {
+function parseWith(pattern: RegExp, name: string): ParsedName | undefined {
   const [, student, late, id, fileId, file, page] = pattern.exec(name) ?? [];
   if (!student) return undefined;
   return {
@@ -30,7 +30,7 @@ function readingBy(pattern: RegExp, name: string): Reading | undefined {
 }
 
 /** The ways to read a name. `team_7_106_9008_a.py` has two: by `team_7`, or by `team` with a file `9008_a.py`. */
-function readingsOf(name: string): Reading[] {
+function parsesOf(name: string): ParsedName[] {
   const [, late, code, fileId, file, page] = ANONYMOUS.exec(name) ?? [];
   if (code)
     return [
@@ -39,29 +39,29 @@ function readingsOf(name: string): Reading[] {
         file: file ?? page,
       },
     ];
-  const first = readingBy(NAMED, name);
+  const first = parseWith(NAMED, name);
   if (!first || DATED.test(name)) return [];
-  const second = readingBy(NUMBERED, name);
+  const second = parseWith(NUMBERED, name);
   return second?.student.name === `${first.student.name}_${first.student.id}` ? [first, second] : [first];
 }
 
 /** One assignment's file ids are close together. With none to go by, a group's number is small and file ids are large. */
-function likelier(first: Reading, second: Reading, usualFileId?: number): Reading {
+function likelier(first: ParsedName, second: ParsedName, usualFileId?: number): ParsedName {
   const [one = 1, other] = [first.student.fileId, second.student.fileId];
   if (usualFileId === undefined) return Number(first.student.id) < 100 && (other ?? Infinity) > one ? second : first;
   const distance = (fileId: number): number => Math.abs(Math.log(fileId / usualFileId));
   return distance(one) > (other ? distance(other) : Math.LN2) ? second : first;
 }
 
-export function canvasUploads(items: readonly Item[]): Uploaded[] {
-  const readings = items.map(({ name }) => readingsOf(name));
-  const sureFileIds = readings.flatMap(([first, second]) => (second ? [] : (first?.student.fileId ?? [])));
+export function canvasUploads(items: readonly Item[]): PlatformItem[] {
+  const parses = items.map(({ name }) => parsesOf(name));
+  const sureFileIds = parses.flatMap(([first, second]) => (second ? [] : (first?.student.fileId ?? [])));
   const usualFileId = sureFileIds.sort((a, b) => a - b).at(sureFileIds.length >> 1);
   const uploads = items.flatMap((item, at) => {
-    const [first, second] = readings[at];
-    const reading = second ? likelier(first, second, usualFileId) : first;
-    if (!reading || (item.isFolder && !reading.student.fileId)) return [];
-    return { ...reading, item, owner: `${reading.student.id} ${reading.student.name}` };
+    const [first, second] = parses[at];
+    const parsed = second ? likelier(first, second, usualFileId) : first;
+    if (!parsed || (item.isFolder && !parsed.student.fileId)) return [];
+    return { ...parsed, item, owner: `${parsed.student.id} ${parsed.student.name}` };
   });
   // Where different people share the numbers, as in `ann_101_3_main.py` and `bob_101_3_main.py`, those are no ids.
   const numbers = new Set(uploads.map(({ student }) => `${student.id} ${student.fileId ?? student.name}`));
@@ -73,11 +73,11 @@ export function canvasUploads(items: readonly Item[]): Uploaded[] {
  * One student's files under their own names, and of two uploads of a file only the later. A number is taken off where
  * it is surely Canvas's. Any other file keeps its name, and is there under the shorter one too if that is free.
  */
-export function latestFiles(uploads: readonly Uploaded[], { testNames, isSource }: Clues): Submission {
+export function latestFiles(uploads: readonly PlatformItem[], { testNames, isSource }: SplitOptions): Submission {
   const isAnswer = (name: string): boolean => testNames.map(answerFinder([name])).includes(0);
   const newestFirst = uploads.toSorted((a, b) => (b.student.fileId ?? 0) - (a.student.fileId ?? 0));
-  const latest = new Map<string, Uploaded>();
-  const spare = new Map<string, Uploaded>();
+  const latest = new Map<string, PlatformItem>();
+  const spare = new Map<string, PlatformItem>();
   const remarks: string[] = [];
   for (const upload of newestFirst) {
     const numbered = upload.file.replace(UUID, '');

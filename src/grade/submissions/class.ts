@@ -6,9 +6,18 @@ import { LANGUAGES } from '../../programs/languages.js';
 import { fatal, InputError, problemOf, UsageError } from '../../puzzle/errors.js';
 import { listed } from '../../puzzle/phrasing.js';
 import { ARCHIVE, archiveEntries } from './archive.js';
-import { type Entry, fileEntry, folderEntries, type Item, itemsOf, type Listing, refused, renamed } from './entries.js';
+import {
+  type FileEntry,
+  fileEntry,
+  folderEntries,
+  type Item,
+  itemsOf,
+  type Listing,
+  refused,
+  renamed,
+} from './entries.js';
 import { METADATA } from './gradescope.js';
-import { type Clues, type Layout, layoutOf } from './layout.js';
+import { type Layout, layoutOf, type SplitOptions } from './layout.js';
 import { loadFiles } from './load.js';
 import { claimName, inNameOrder } from './names.js';
 import { type Download, readDownload, type Student, type Submission } from './platforms.js';
@@ -56,31 +65,36 @@ function withDistinctNames(submissions: readonly Submission[]): Submission[] {
 }
 
 /** The submissions in a download, or nothing if it is one student's work. */
-async function divide({ owned, rest }: Download, clues: Clues, isWrapped: boolean): Promise<Submission[] | undefined> {
+async function divide(
+  { owned, rest }: Download,
+  splitOptions: SplitOptions,
+  isWrapped: boolean,
+): Promise<Submission[] | undefined> {
   const items = rest.filter(({ name }) => name !== METADATA);
-  const { isClass, needs }: Layout = owned.length > 0 ? { isClass: true } : await layoutOf(items, clues, isWrapped);
+  const { isClass, needs }: Layout =
+    owned.length > 0 ? { isClass: true } : await layoutOf(items, splitOptions, isWrapped);
   if (!isClass) return undefined;
-  if (!clues.allowsAnyNames) await checkNames(items, clues);
+  if (!splitOptions.allowsAnyNames) await checkNames(items, splitOptions);
   return [
-    ...owned.map(({ platform, uploads }) => platform.gather(uploads, clues)),
+    ...owned.map(({ platform, uploads }) => platform.gather(uploads, splitOptions)),
     ...items.map((item) => submissionOf(item, needs?.get(item))),
   ];
 }
 
 /** Packing the folder of a class puts that folder in the archive, where it would pass for one student's. */
 async function divideDownload(
-  entries: readonly Entry[],
+  entries: readonly FileEntry[],
   path: string,
-  clues: Clues,
+  splitOptions: SplitOptions,
 ): Promise<Submission[] | undefined> {
   const items = itemsOf(entries);
   const name = basename(realPath(path)).replace(ARCHIVE, '');
   const outer = await readDownload(items, name);
-  if (items.length !== 1 || !items[0].isFolder || outer.owned.length > 0) return divide(outer, clues, false);
+  if (items.length !== 1 || !items[0].isFolder || outer.owned.length > 0) return divide(outer, splitOptions, false);
   const [wrapper] = items;
   const inner = await readDownload(itemsOf(renamed(wrapper, '')), wrapper.name);
   const mayBeClass = inner.owned.length > 0 || (ARCHIVE.test(path) && (inner.rest.length > 1 || wrapper.name === name));
-  return (mayBeClass && (await divide(inner, clues, true))) || [submissionOf(wrapper)];
+  return (mayBeClass && (await divide(inner, splitOptions, true))) || [submissionOf(wrapper)];
 }
 
 async function list(path: string, skipped: readonly string[]): Promise<Listing> {

@@ -8,7 +8,7 @@ import { isClutter, isSafePath } from '../../programs/files.js';
 import { InputError } from '../../puzzle/errors.js';
 import { quoted } from '../../puzzle/phrasing.js';
 
-export interface Entry {
+export interface FileEntry {
   /** With `/` between names. An empty folder's path ends in `/`. */
   readonly path: string;
   readonly size: number;
@@ -19,17 +19,17 @@ export interface Entry {
 }
 
 export interface Listing {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly FileEntry[];
   /** How many bytes had to be unpacked to make the list. */
   readonly unpacked?: number;
   close(): void;
 }
 
-export function refused(path: string, message: string): Entry {
+export function refused(path: string, message: string): FileEntry {
   return { path, size: 0, read: () => Promise.reject(new InputError(message)) };
 }
 
-export function fileEntry(file: string, path: string): Entry {
+export function fileEntry(file: string, path: string): FileEntry {
   const unreadable = (error: unknown): string => `${path} cannot be read: ${causeOf(error)}`;
   try {
     const read = (): Promise<Buffer> =>
@@ -42,7 +42,7 @@ export function fileEntry(file: string, path: string): Entry {
 }
 
 /** Everything below a real folder, except the real paths in `skipped`. */
-export function* folderEntries(folder: string, skipped: ReadonlySet<string>, prefix: string = ''): Iterable<Entry> {
+export function* folderEntries(folder: string, skipped: ReadonlySet<string>, prefix: string = ''): Iterable<FileEntry> {
   try {
     const found = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isClutter(name));
     if (found.length === 0 && prefix) yield { path: prefix, size: 0 };
@@ -60,7 +60,7 @@ export function* folderEntries(folder: string, skipped: ReadonlySet<string>, pre
 }
 
 /** An archive's entry under a safe path, or nothing if it is clutter. `entryAt` is asked only for what is kept. */
-export function archived(name: string, entryAt: (path: string) => Entry): Entry | undefined {
+export function archived(name: string, entryAt: (path: string) => FileEntry): FileEntry | undefined {
   const path = name
     .normalize()
     .replaceAll('\\', '/')
@@ -78,11 +78,11 @@ export function archived(name: string, entryAt: (path: string) => Entry): Entry 
 export interface Item {
   readonly name: string;
   readonly isFolder: boolean;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly FileEntry[];
 }
 
-export function itemsOf(entries: readonly Entry[]): Item[] {
-  const items = new Map<string, Item & { entries: Entry[] }>();
+export function itemsOf(entries: readonly FileEntry[]): Item[] {
+  const items = new Map<string, Item & { entries: FileEntry[] }>();
   for (const entry of entries) {
     const [name] = entry.path.split('/', 1);
     const item = items.get(name) ?? { name, isFolder: entry.path !== name, entries: [] };
@@ -93,7 +93,7 @@ export function itemsOf(entries: readonly Entry[]): Item[] {
 }
 
 /** An item's entries under another name. A folder without a name gives up its contents. */
-export function renamed({ name, isFolder, entries }: Item, to: string): Entry[] {
+export function renamed({ name, isFolder, entries }: Item, to: string): FileEntry[] {
   const inside = entries.filter(({ path, read }) => read || path !== `${name}/`);
   return inside.map((entry) => {
     const rest = entry.path.slice(name.length);

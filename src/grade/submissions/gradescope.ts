@@ -1,7 +1,7 @@
 // Gradescope's export: folders such as `submission_123`, beside a file that says who handed in each.
 import { InputError, messageOf } from '../../puzzle/errors.js';
-import type { Entry, Item } from './entries.js';
-import type { Member, Student, Uploaded } from './platforms.js';
+import type { FileEntry, Item } from './entries.js';
+import type { Member, PlatformItem, Student } from './platforms.js';
 
 export const METADATA = 'submission_metadata.yml';
 
@@ -28,7 +28,7 @@ function timeOf(stamp: unknown): number | undefined {
 }
 
 /** The students, by the names of their folders. */
-async function exportedStudents({ size, read }: Entry): Promise<Map<string, Student>> {
+async function exportedStudents({ size, read }: FileEntry): Promise<Map<string, Student>> {
   const { parse } = await import('yaml');
   let records: unknown;
   try {
@@ -61,7 +61,7 @@ async function exportedStudents({ size, read }: Entry): Promise<Map<string, Stud
   return students;
 }
 
-export async function gradescopeUploads(items: readonly Item[]): Promise<Uploaded[]> {
+export async function gradescopeUploads(items: readonly Item[]): Promise<PlatformItem[]> {
   const metadata = items.find(({ name }) => name === METADATA);
   if (!metadata || !items.some(({ name }) => FOLDER.test(name))) return [];
   const students = await exportedStudents(metadata.entries[0]);

@@ -10,9 +10,9 @@ import { DOCUMENT, fileList } from '../../programs/files.js';
 import { InputError } from '../../puzzle/errors.js';
 import { answerFinder } from '../answer-files.js';
 import type { Item } from './entries.js';
-import { outlinesOf } from './uses.js';
+import { dependenciesOf } from './uses.js';
 
-export interface Clues {
+export interface SplitOptions {
   readonly testNames: readonly string[];
   readonly allowsAnyNames?: boolean;
   isSource(name: string): boolean;
@@ -55,20 +55,22 @@ function namesOf(items: readonly Item[]): string {
 /** `isWrapped` says that the items are in an archive's only folder. Throws an `InputError` if it could be either. */
 export async function layoutOf(
   items: readonly Item[],
-  { testNames, isSource }: Clues,
+  { testNames, isSource }: SplitOptions,
   isWrapped: boolean,
 ): Promise<Layout> {
   if (items.length === 0) return { isClass: true };
   const loose = items.filter(({ isFolder }) => !isFolder);
   if (loose.length === items.length && areAnswers(items, testNames)) return { isClass: false };
 
-  const outlines = await outlinesOf(
+  const dependencies = await dependenciesOf(
     loose.filter(({ name }) => isSource(name)),
     items,
   );
-  const needs = new Map([...outlines].flatMap(([item, { uses }]) => (uses.length > 0 ? [[item, uses]] : [])));
+  const needs = new Map([...dependencies].flatMap(([item, { uses }]) => (uses.length > 0 ? [[item, uses]] : [])));
   const used = new Set([...needs.values()].flat());
-  const programs = items.filter((item) => !isSupport(item) && !used.has(item) && (outlines.get(item)?.starts ?? true));
+  const programs = items.filter(
+    (item) => !isSupport(item) && !used.has(item) && (dependencies.get(item)?.starts ?? true),
+  );
   const holds = (pattern: RegExp): boolean => loose.some(({ name }) => pattern.test(name));
   const hasSrc = items.some(({ name, isFolder }) => isFolder && name === 'src');
   const signs = 2 * used.size + (hasSrc ? 2 : 0) + (holds(PROJECT_FILE) ? 1 : 0);
@@ -77,14 +79,14 @@ export async function layoutOf(
     const hasOwnFiles =
       loose.some(isMain) ||
       (holds(NAMED_FOR_TASK) && holds(/^readme\b/i)) ||
-      [...outlines.values()].some(({ opens }) => opens.some(isSupport));
-    const isStudents = programs.some((item) => !outlines.has(item));
+      [...dependencies.values()].some(({ opens }) => opens.some(isSupport));
+    const isStudents = programs.some((item) => !dependencies.has(item));
     return { isClass: signs === 0 && (items.length === 1 || isStudents || !hasOwnFiles) };
   }
   const mains = programs.filter(isMain);
   if (mains.length === 1 && programs.every((item) => needs.has(item))) return { isClass: false };
   const mayBeDraft =
-    isWrapped && mains.length === 1 && programs.length === 2 && programs.every((item) => outlines.has(item));
+    isWrapped && mains.length === 1 && programs.length === 2 && programs.every((item) => dependencies.has(item));
   if (signs < programs.length && !mayBeDraft) return { isClass: true, needs };
   throw new InputError(
     `this could be a class or one student's work: ${namesOf(programs)} could each be a program, but it is laid out like one project. ` +

@@ -4,7 +4,7 @@ import { MEDIA, MOST_BYTES, MOST_FILES, type SubmittedFile } from '../../program
 import { InputError, messageOf } from '../../puzzle/errors.js';
 import { grouped } from '../../puzzle/phrasing.js';
 import { ARCHIVE, archiveEntries, MOST_ARCHIVE_BYTES } from './archive.js';
-import type { Entry } from './entries.js';
+import type { FileEntry } from './entries.js';
 
 const PYTHON_IMPORT = /(?<=^[ \t]{0,16}(?:from|import) )(?:\.|\w+)/gm;
 const DEEPEST_ARCHIVE = 3;
@@ -22,7 +22,11 @@ function spend(allowance: Allowance, kind: 'bytes' | 'archiveBytes', size: numbe
   if (--allowance.files < 0) throw new InputError(`it holds over ${grouped(MOST_FILES)} files, which is the limit`);
 }
 
-async function* unpack(entries: readonly Entry[], allowance: Allowance, depth: number): AsyncIterable<SubmittedFile> {
+async function* unpack(
+  entries: readonly FileEntry[],
+  allowance: Allowance,
+  depth: number,
+): AsyncIterable<SubmittedFile> {
   for (const { path, size, read } of entries) {
     if (!read) continue;
     if (!ARCHIVE.test(path)) {
@@ -69,7 +73,7 @@ function withoutWrappers(files: readonly SubmittedFile[]): readonly SubmittedFil
 }
 
 /** The files in order of their paths. Throws an `InputError` if they cannot all be had. */
-export async function loadFiles(entries: readonly Entry[]): Promise<readonly SubmittedFile[]> {
+export async function loadFiles(entries: readonly FileEntry[]): Promise<readonly SubmittedFile[]> {
   const files = new Map<string, SubmittedFile>();
   const allowance = { bytes: MOST_BYTES, archiveBytes: MOST_ARCHIVE_BYTES, files: MOST_FILES };
   for await (const file of unpack(entries, allowance, 0)) files.set(file.path, file);

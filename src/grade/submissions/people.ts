@@ -81,7 +81,7 @@ function groupsOf<T extends Person>(people: readonly T[], students: readonly Stu
   return columns[named.lastIndexOf(Math.max(1, ...named))] ?? (() => []);
 }
 
-function bearsOut(student: Student, { name, anonymous = '' }: Person): boolean {
+function namesAgree(student: Student, { name, anonymous = '' }: Person): boolean {
   const given = wordsOf(ownName(student));
   const holds = (words: string[], part: string[]): boolean =>
     part.length > 0 && part.every((word) => words.includes(word));
@@ -91,7 +91,7 @@ function bearsOut(student: Student, { name, anonymous = '' }: Person): boolean {
 /** Whether the same id makes the same person. An internal one needs the name too, if the list gives names. */
 function isMeantById(student: Student, person: Person): boolean {
   if (person.platform && person.platform !== student.platform) return false;
-  return platformOf(student)?.ids !== 'internal' || person.name === person.id || bearsOut(student, person);
+  return platformOf(student)?.ids !== 'internal' || person.name === person.id || namesAgree(student, person);
 }
 
 /**

@@ -6,9 +6,9 @@ import type { SubmissionResult } from '../reports/stored.js';
 import { blackboardUploads } from './blackboard.js';
 import { brightspaceUploads } from './brightspace.js';
 import { canvasUploads, latestFiles } from './canvas.js';
-import { type Entry, type Item, refused, renamed } from './entries.js';
+import { type FileEntry, type Item, refused, renamed } from './entries.js';
 import { gradescopeUploads, METADATA } from './gradescope.js';
-import type { Clues } from './layout.js';
+import type { SplitOptions } from './layout.js';
 import { indexBy, sharedStart } from './names.js';
 
 type PlatformName = NonNullable<SubmissionResult['platform']>;
@@ -43,11 +43,11 @@ export function ownName({ name, id }: Student): string {
 }
 
 export interface Submission extends Student {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly FileEntry[];
 }
 
 /** One file or folder of a download, as its name tells it. */
-export interface Uploaded {
+export interface PlatformItem {
   readonly item: Item;
   /** The same for all the uploads that make one submission. */
   readonly owner: string;
@@ -62,9 +62,9 @@ export interface Uploaded {
 
 export interface Platform {
   /** Those of the items that have this platform's names. `folder` is the name of what holds them. */
-  read(items: readonly Item[], folder: string): Uploaded[] | Promise<Uploaded[]>;
+  read(items: readonly Item[], folder: string): PlatformItem[] | Promise<PlatformItem[]>;
   /** Makes one submission of one owner's uploads. Throws an `InputError` if it cannot tell which count. */
-  gather(uploads: readonly Uploaded[], clues: Clues): Submission;
+  gather(uploads: readonly PlatformItem[], options: SplitOptions): Submission;
   /** What the platform adds to a download, and is no one's work. */
   readonly ownFile?: string;
   /** What stays the same for a student from one download to the next. */
@@ -96,7 +96,7 @@ const MOODLE = /^(.+?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_(.*))?$/;
 const GITHUB_FOLDER = /^([a-z\d_-]+-)submissions$/;
 const FILES_SHOWN = 6;
 
-function moodleUploads(items: readonly Item[]): Uploaded[] {
+function moodleUploads(items: readonly Item[]): PlatformItem[] {
   const named = items.flatMap((item) => {
     const [, name, id, file = ''] = MOODLE.exec(item.name) ?? [];
     return name ? { item, name, id, file } : [];
@@ -111,7 +111,7 @@ function moodleUploads(items: readonly Item[]): Uploaded[] {
 }
 
 /** Repositories called `slug-login`. If their folder does not give the slug, each must at least have a README. */
-function githubUploads(items: readonly Item[], folder: string): Uploaded[] {
+function githubUploads(items: readonly Item[], folder: string): PlatformItem[] {
   const folders = items.filter(({ isFolder }) => isFolder);
   const names = folders.map(({ name }) => name);
   const areRepositories =
@@ -127,12 +127,12 @@ function githubUploads(items: readonly Item[], folder: string): Uploaded[] {
     });
 }
 
-function allFiles(uploads: readonly Uploaded[]): Submission {
+function allFiles(uploads: readonly PlatformItem[]): Submission {
   return { ...uploads[0].student, entries: uploads.flatMap(({ item, file }) => renamed(item, file)) };
 }
 
 /** The files of the last attempt. One with only a comment, or only a report, does not take the place of a program. */
-function latestAttempt(uploads: readonly Uploaded[]): Submission {
+function latestAttempt(uploads: readonly PlatformItem[]): Submission {
   const byAttempt = [...indexBy(uploads, ({ student, attempt }) => [String(student.submitted ?? attempt)]).values()];
   if (byAttempt.length > 1 && uploads.some(({ student }) => student.submitted === undefined))
     throw new InputError(
@@ -229,7 +229,7 @@ export function exporterOf(titles: readonly string[]): PlatformName | undefined 
 
 export interface Download {
   /** Each owner's uploads. */
-  readonly owned: readonly { readonly platform: Platform; readonly uploads: readonly Uploaded[] }[];
+  readonly owned: readonly { readonly platform: Platform; readonly uploads: readonly PlatformItem[] }[];
   /** The items that no platform named or added. */
   readonly rest: readonly Item[];
 }

@@ -70,7 +70,7 @@ function knownHeading(rows: readonly Row[]): number {
 }
 
 /** The place of headings in another language, or -1. They are right above the addresses, and wider than any title. */
-function foreignHeading(rows: readonly Row[]): number {
+function otherLanguageHeading(rows: readonly Row[]): number {
   const at = rows.findIndex(hasAddress) - 1;
   if (at < 0) return -1;
   const titles = filled(rows[at]);
@@ -147,13 +147,13 @@ function peopleIn(table: readonly Row[]): Person[] {
     line,
     cells: cells.map((cell) => cell.trim().replace(/(?<=^\d+)\.0$/, '')),
   }));
-  const [known, foreign] = [knownHeading(rows), foreignHeading(rows)];
+  const [known, inOtherLanguage] = [knownHeading(rows), otherLanguageHeading(rows)];
   // Headings in another language may share `ID` or `E-mail` with English, but do not say where the names are.
   const isUnderstood = (title: string): boolean =>
-    foreign === -1 || HEADINGS.name.test(title) || HEADINGS.part.test(title);
+    inOtherLanguage === -1 || HEADINGS.name.test(title) || HEADINGS.part.test(title);
   if (known !== -1 && titlesOf(rows[known]).some(isUnderstood)) return peopleUnder(rows[known], rows.slice(known + 1));
-  const below = rows.slice(foreign + 1).filter((row) => !isComment(row));
-  return withoutCaptions(below, foreign !== -1).map(listedPerson);
+  const below = rows.slice(inOtherLanguage + 1).filter((row) => !isComment(row));
+  return withoutCaptions(below, inOtherLanguage !== -1).map(listedPerson);
 }
 
 /** Takes names, ids or addresses, one a line, or a table with headings. Throws an `InputError` if it lists no one. */

@@ -14,14 +14,14 @@ import { MEDIA } from '../../programs/files.js';
 import { InputError } from '../../puzzle/errors.js';
 import { grouped } from '../../puzzle/phrasing.js';
 import type { ArchiveLimits } from './archive.js';
-import { archived, type Entry, type Listing, refused } from './entries.js';
+import { archived, type FileEntry, type Listing, refused } from './entries.js';
 
 const GZIP = 0x1f;
 const FILE_TYPES = ['File', 'OldFile', 'ContiguousFile'];
 const CUT_SHORT = 'it is damaged or cut short, or is not a tar';
 
 /** Gives `take` the tar's bytes. Browsers unzip a download and keep its name, so the name does not say if it is zipped. */
-async function pour(source: string | Buffer, take: (chunk: Buffer) => void): Promise<void> {
+async function streamTar(source: string | Buffer, take: (chunk: Buffer) => void): Promise<void> {
   const isPath = typeof source === 'string';
   const [first] = isPath ? await buffer(createReadStream(source, { end: 0 })) : source;
   const input = isPath ? createReadStream(source) : Readable.from([source]);
@@ -36,11 +36,11 @@ export async function tarEntries(source: string | Buffer, limits: ArchiveLimits,
   const spoolPath = join(tmpdir(), `wordsearch-${randomUUID()}`);
   const spool = openSync(spoolPath, 'wx+', 0o600);
   unlinkSync(spoolPath);
-  const entries: Entry[] = [];
+  const entries: FileEntry[] = [];
   let [count, spooled, unpacked, isWhole] = [0, 0, 0, false];
   let fault: string | undefined;
 
-  const kept = (found: ReadEntry, path: string): Entry => {
+  const kept = (found: ReadEntry, path: string): FileEntry => {
     const { size, type } = found;
     if (!FILE_TYPES.includes(type)) return { path, size: 0 };
     if (size > largest || MEDIA.test(path)) return { ...refused(path, `${path} is too large`), size };
@@ -67,7 +67,7 @@ export async function tarEntries(source: string | Buffer, limits: ArchiveLimits,
   parser.on('error', () => (fault ??= CUT_SHORT)).on('nullBlock', () => (isWhole = true));
 
   try {
-    await pour(source, (chunk) => {
+    await streamTar(source, (chunk) => {
       // The parser would unzip a second layer by itself, past the count.
       if (unpacked === 0 && chunk[0] === GZIP) fault = 'it is zipped twice; unpack it once';
       unpacked += chunk.length;

@@ -11,9 +11,9 @@ import { isNamedAsProgram } from '../../programs/choose.js';
 import { InputError } from '../../puzzle/errors.js';
 import { firstFew } from '../../puzzle/phrasing.js';
 import type { Item } from './entries.js';
-import { type Clues, isSupport } from './layout.js';
+import { isSupport, type SplitOptions } from './layout.js';
 import { indexBy } from './names.js';
-import { outlinesOf } from './uses.js';
+import { dependenciesOf } from './uses.js';
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
 const DATES = [
@@ -33,7 +33,7 @@ const MOST_OF_ONE_STUDENT = 12;
 const NAMES_SHOWN = 4;
 
 /** The times, ids and other words of a name. */
-function tokensOf(name: string): { stamps: string[]; words: string[] } {
+function partsOfName(name: string): { stamps: string[]; words: string[] } {
   const all: string[] = name.replace(TIME, ' ').match(/[\p{L}\p{N}]+/gu) ?? [];
   return {
     stamps: [...(name.match(TIME) ?? []), ...all.filter((token) => ID.test(token))],
@@ -42,7 +42,7 @@ function tokensOf(name: string): { stamps: string[]; words: string[] } {
 }
 
 function isStamped(name: string): boolean {
-  return tokensOf(name).stamps.length > 0;
+  return partsOfName(name).stamps.length > 0;
 }
 
 /** The ways to cut a file's name at a separator: into a part that may be the student's, and the file's own name. */
@@ -66,19 +66,19 @@ function repeatedAttempts(stamped: readonly Item[]): readonly Item[] | undefined
 async function scatteredFiles(
   loose: readonly Item[],
   stamped: readonly Item[],
-  clues: Clues,
+  options: SplitOptions,
 ): Promise<Item[] | undefined> {
   const cuts = new Map(loose.map((item) => [item, cutsOf(item)]));
-  const holders = indexBy(stamped, ({ name }) => Object.values(tokensOf(name)).flat());
+  const holders = indexBy(stamped, ({ name }) => Object.values(partsOfName(name)).flat());
   for (const [part, items] of indexBy(loose, (item) => [...(cuts.get(item)?.keys() ?? [])])) {
     const files = items.map((item) => ({ ...item, name: cuts.get(item)?.get(part) ?? '' }));
-    const sources = files.filter(({ name }) => clues.isSource(name));
+    const sources = files.filter(({ name }) => options.isSource(name));
     if (items.length === 1 || sources.length > MOST_OF_ONE_STUDENT) continue;
-    const { stamps, words } = tokensOf(part);
+    const { stamps, words } = partsOfName(part);
     const isAssignmentName = stamps.length === 0 && sources.length > 3 && 2 * items.length > loose.length;
     if (isAssignmentName) continue;
-    const outlines = await outlinesOf(sources, files);
-    if ([...outlines.values()].some(({ uses }) => uses.length > 0)) return items;
+    const dependencies = await dependenciesOf(sources, files);
+    if ([...dependencies.values()].some(({ uses }) => uses.length > 0)) return items;
 
     if (stamps.length === 0 || items.length >= stamped.length) continue;
     const isOwn = (token: string): boolean => holders.get(token)?.length === items.length;
@@ -95,12 +95,12 @@ async function scatteredFiles(
 }
 
 /** Throws an `InputError` if the items of a class clearly are not one for each student. */
-export async function checkNames(items: readonly Item[], clues: Clues): Promise<void> {
+export async function checkNames(items: readonly Item[], options: SplitOptions): Promise<void> {
   const ifMost = (some: readonly Item[]): readonly Item[] => (2 * some.length > items.length ? some : []);
   const stamped = ifMost(items.filter(({ name }) => isStamped(name)));
   const loose = ifMost(items.filter(({ name }) => name.match(SEPARATOR))).filter(({ isFolder }) => !isFolder);
   const attempts = repeatedAttempts(stamped);
-  const shared = attempts ?? (await scatteredFiles(loose, stamped, clues));
+  const shared = attempts ?? (await scatteredFiles(loose, stamped, options));
   if (!shared) return;
   const names = firstFew(
     shared.map(({ name }) => `"${name}"`),

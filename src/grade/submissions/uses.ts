@@ -3,10 +3,10 @@ import { extname } from 'node:path';
 import { stemOf } from '../../batch/paths.js';
 import { LANGUAGES } from '../../programs/languages.js';
 import { namesIn } from '../../programs/program.js';
-import { OUTLINED_BYTES } from '../../programs/recognise.js';
+import { MOST_SCANNED_BYTES } from '../../programs/recognise.js';
 import type { Item } from './entries.js';
 
-export interface Outline {
+export interface Dependencies {
   /** Whether a program could start here. */
   readonly starts: boolean;
   /** The items that it imports, includes, or takes a definition from. */
@@ -33,7 +33,7 @@ const PRINTS = /print|write|puts|putchar|cout|console|stdout/i;
 const QUOTED = /(?<=["'](?:\.\/)?)[^"'/\n]{1,100}(?=["'/])/g;
 
 async function sourceOf({ name, entries: [{ size, read }] }: Item): Promise<{ code: string; starts: boolean }> {
-  const bytes = size <= OUTLINED_BYTES ? await read?.().catch(() => undefined) : undefined;
+  const bytes = size <= MOST_SCANNED_BYTES ? await read?.().catch(() => undefined) : undefined;
   if (!bytes) return { code: '', starts: true };
   const language = LANGUAGES.find(({ extension }) => extension.test(name));
   if (!language)
@@ -54,7 +54,10 @@ function definitionsIn(code: string): Set<string> {
   return new Set(Array.from(code.matchAll(DEFINITION), ([, type, method]) => type ?? method));
 }
 
-export async function outlinesOf(sources: readonly Item[], items: readonly Item[]): Promise<Map<Item, Outline>> {
+export async function dependenciesOf(
+  sources: readonly Item[],
+  items: readonly Item[],
+): Promise<Map<Item, Dependencies>> {
   const named = new Map(items.map((item) => [item.name, item]));
   const read = [];
   for (const item of sources) {

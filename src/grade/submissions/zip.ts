@@ -7,7 +7,7 @@ import type * as Yauzl from 'yauzl';
 import { causeOf } from '../../batch/system-errors.js';
 import { InputError } from '../../puzzle/errors.js';
 import { grouped } from '../../puzzle/phrasing.js';
-import { archived, type Entry, type Listing, refused } from './entries.js';
+import { archived, type FileEntry, type Listing, refused } from './entries.js';
 
 const FILE_TYPE = 0o170000;
 const LINK = 0o120000;
@@ -27,7 +27,7 @@ async function contents(zip: Yauzl.ZipFile, entry: Yauzl.Entry, path: string): P
   return bytes;
 }
 
-function zipEntry(yauzl: typeof Yauzl, zip: Yauzl.ZipFile, entry: Yauzl.Entry): Entry | undefined {
+function zipEntry(yauzl: typeof Yauzl, zip: Yauzl.ZipFile, entry: Yauzl.Entry): FileEntry | undefined {
   const raw = entry.fileNameRaw;
   // macOS writes UTF-8 names without saying so.
   const name = isUtf8(raw)
@@ -52,7 +52,7 @@ export async function zipEntries(source: string | Buffer, mostEntries: number): 
       : yauzl.fromBufferPromise(source, options));
     if (zip.entryCount > mostEntries)
       throw new Error(`it has over ${grouped(mostEntries)} entries, which is the limit`);
-    const entries: Entry[] = [];
+    const entries: FileEntry[] = [];
     for await (const found of zip.eachEntry()) {
       const entry = zipEntry(yauzl, zip, found);
       if (entry) entries.push(entry);

@@ -1,7 +1,7 @@
 // Gathers the programs that are compared for copying: every upload in the record, and those of other classes.
 import { join } from 'node:path';
 import { statOf } from '../../batch/paths.js';
-import { enrolled, type Graded } from '../../grade/gradebook.js';
+import { enrolled, type StudentMark } from '../../grade/gradebook.js';
 import { MarksRecord, RECORD } from '../../grade/record/record.js';
 import { byStudent, keepFiles, keptFiles } from '../../grade/record/uploads.js';
 import { RESULTS } from '../../grade/reports/write.js';
@@ -70,7 +70,7 @@ export async function readOutsiders(
 
 export function compareClass(
   record: MarksRecord,
-  marks: readonly Graded[],
+  marks: readonly StudentMark[],
   given: { starter: readonly SubmittedFile[]; outsiders: readonly Outsider[]; extensions: readonly string[] },
   signal: AbortSignal,
 ): Promise<Similarity> {

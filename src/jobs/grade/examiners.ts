@@ -9,18 +9,18 @@ import { studentsCalled } from '../../grade/record/overrides.js';
 import type { MarksRecord } from '../../grade/record/record.js';
 import { resultFinder } from '../../grade/record/results.js';
 import type { Upload } from '../../grade/record/uploads.js';
-import { type Examiners, examineAll } from '../../grade/run.js';
+import { type Examiners, examineAll } from '../../grade/schedule.js';
 import type { GradeValues, Replies } from '../../options/grade.js';
 import { option, say } from '../../puzzle/message.js';
 import { quoted } from '../../puzzle/phrasing.js';
 import type { PreparedExam } from './exam.js';
-import type { Lasting } from './lasting.js';
+import type { SavedSettings } from './saved-settings.js';
 
 /** A run that has passed its checks. */
 export interface Grading {
   readonly given: GradeValues;
   readonly record: MarksRecord;
-  readonly lasting: Lasting;
+  readonly saved: SavedSettings;
   readonly exam: PreparedExam;
   readonly source?: string;
   /** How many marks were taken over from an earlier release just now. */
@@ -46,9 +46,9 @@ async function isolationFor({ given, context }: Grading): Promise<{ sandbox: boo
   return { sandbox: false, asGuest: true };
 }
 
-function repliesByStudent({ lasting, given, context }: Grading, students: readonly Enrolled[]): Map<string, Replies> {
+function repliesByStudent({ saved, given, context }: Grading, students: readonly Enrolled[]): Map<string, Replies> {
   const byStudent = new Map<string, Replies>();
-  for (const [called, replies] of Object.entries(lasting.values.replies ?? {})) {
+  for (const [called, replies] of Object.entries(saved.values.replies ?? {})) {
     const found = studentsCalled(called, students);
     if (found.length === 0 && given.replies?.[called])
       context.warn(`no submission is called ${quoted(called)}, so its replies were not used`);
@@ -63,7 +63,7 @@ export async function examineUploads(
   uploads: readonly Upload[],
   students: readonly Enrolled[],
 ): Promise<{ results: Map<Upload, Recorded<'results'>>; unchanged: Set<number> }> {
-  const { given, record, lasting, exam, source, context, timers } = run;
+  const { given, record, saved, exam, source, context, timers } = run;
   const { queue, jobs, out, config, gradescope } = given;
   const { tests, settings, marking } = exam;
   const isolation = await isolationFor(run);
@@ -96,7 +96,7 @@ export async function examineUploads(
     const { withQueue } = await import('../../grade/queue/grader.js');
     await withQueue(queue, tests, settings, context, timers, work);
   } else {
-    const hidden = [source ?? [], out, config ?? [], lasting.paths, gradescope ? dirname(gradescope) : []].flat();
+    const hidden = [source ?? [], out, config ?? [], saved.paths, gradescope ? dirname(gradescope) : []].flat();
     await withLocalPool(jobs, { ...isolation, trustsCommand: true, hidden }, (pool) =>
       work({ examine: pool.examinerFor(tests, settings), capacity: () => 2 * jobs }),
     );

@@ -22,9 +22,9 @@ import type { Job } from '../job.js';
 import { GRADE_CONFIG } from './config.js';
 import { examOf } from './exam.js';
 import type { Grading } from './examiners.js';
-import { lastingSettings } from './lasting.js';
-import { markClass, type Outcome } from './marking.js';
+import { type GradedClass, markClass } from './marking.js';
 import { checkPaths } from './paths.js';
+import { updateSavedSettings } from './saved-settings.js';
 
 function login(): string {
   try {
@@ -35,7 +35,7 @@ function login(): string {
   }
 }
 
-function checkExam({ record, lasting: { values, tests }, source, given }: Grading): void {
+function checkExam({ record, saved: { values, tests }, source, given }: Grading): void {
   const uploads = record.all('upload');
   if (source === undefined && uploads.length === 0)
     throw new UsageError(`${given.out} holds no marks yet; give a folder or zip of submissions`);
@@ -45,7 +45,7 @@ function checkExam({ record, lasting: { values, tests }, source, given }: Gradin
   checkRubric(values.rubric ?? {}, tests, former);
 }
 
-async function carryOut(run: Grading, submitted: Class | undefined): Promise<Outcome> {
+async function recordAndMark(run: Grading, submitted: Class | undefined): Promise<GradedClass> {
   const { given, record, source = '', context } = run;
   // The record goes last, so that a kill on the way leaves the old marks whole.
   const folder = given.replace && setAside(given.out, [...OUTPUT_FILES, FEEDBACK, OLD_CACHE, RECORD]);
@@ -67,33 +67,33 @@ export async function grade(
   given: GradeValues,
   context: Context,
   timers: QueueTimers = QUEUE_TIMERS,
-): Promise<Outcome> {
+): Promise<GradedClass> {
   const { out, replace, gradescope, config } = given;
   if (inputs.length > 1 || (inputs.length === 0 && (replace || gradescope !== undefined)))
     throw new UsageError('give one folder or zip of submissions');
   const source = inputs.at(0);
   checkPaths(source, given);
   return withLock(out, context, async () => {
-    // Until `carryOut`, the record grows only in memory, so a wrong call changes nothing.
+    // Until `recordAndMark`, the record grows only in memory, so a wrong call changes nothing.
     const record = new MarksRecord(out, given.marker ?? login());
     if (!replace) checkNotAhead(record.load(), out);
     const migrated = !replace && record.isEmpty ? migrate(record, out) : 0;
-    const lasting = await lastingSettings(record, given, context);
-    const exam = examOf(lasting.tests, lasting.values, context);
-    const run = { given, record, lasting, exam, source, migrated, context, timers };
+    const saved = await updateSavedSettings(record, given, context);
+    const exam = examOf(saved.tests, saved.values, context);
+    const run = { given, record, saved, exam, source, migrated, context, timers };
     checkExam(run);
-    if (source === undefined) return carryOut(run, undefined);
+    if (source === undefined) return recordAndMark(run, undefined);
     const submitted = await openClass(source, {
       single: gradescope !== undefined,
       testNames: exam.answerNames,
-      skipped: [out, gradescope ?? [], config ?? [], lasting.paths].flat(),
-      extensions: ownExtensions(lasting.values),
+      skipped: [out, gradescope ?? [], config ?? [], saved.paths].flat(),
+      extensions: ownExtensions(saved.values),
     });
-    return carryOut(run, submitted).finally(submitted.close);
+    return recordAndMark(run, submitted).finally(submitted.close);
   });
 }
 
-export const gradeJob: Job<typeof GRADE_OPTIONS, Outcome> = {
+export const gradeJob: Job<typeof GRADE_OPTIONS, GradedClass> = {
   options: GRADE_OPTIONS,
   settingsFile: GRADE_CONFIG,
   run: grade,

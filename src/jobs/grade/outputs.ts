@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import type { Context } from '../../batch/context.js';
 import { type Content, withOutputFolders, writeSafely } from '../../batch/write.js';
 import { assignmentOf } from '../../grade/assignments/named.js';
-import type { Graded } from '../../grade/gradebook.js';
+import type { StudentMark } from '../../grade/gradebook.js';
 import { forStudent } from '../../grade/mark.js';
 import type { HistoryRow } from '../../grade/record/history.js';
 import type { MarksRecord } from '../../grade/record/record.js';
@@ -28,28 +28,28 @@ import { absentFrom } from '../../grade/submissions/roster.js';
 import type { LastingValues } from '../../options/grade.js';
 import { firstFew, plural } from '../../puzzle/phrasing.js';
 import { compareClass } from './compare.js';
-import type { Lasting } from './lasting.js';
+import type { SavedSettings } from './saved-settings.js';
 import { NAMES_SHOWN, namesOf } from './warnings.js';
 
-interface Marked {
+interface MarkedClass {
   readonly record: MarksRecord;
-  readonly lasting: Lasting;
-  readonly marks: readonly Graded[];
+  readonly saved: SavedSettings;
+  readonly marks: readonly StudentMark[];
   readonly history: readonly HistoryRow[];
   /** How the class was marked, for the report's heading. */
   readonly about: readonly string[];
 }
 
-function feedbackOf(mark: Graded): string {
+function feedbackOf(mark: StudentMark): string {
   return feedbackText(forStudent(mark));
 }
 
 /** Gives the outputs, and those on the roster who handed in nothing. */
 export async function classOutputs(
-  { record, lasting, marks, history, about }: Marked,
+  { record, saved, marks, history, about }: MarkedClass,
   { warn, signal }: Context,
 ): Promise<{ outputs: Outputs; absent: readonly Absentee[] }> {
-  const { values, roster, worksheet } = lasting;
+  const { values, roster, worksheet } = saved;
   const { assignment, canvas, points } = values;
   const outputs = new Map<string, () => Content>(marks.map((mark) => [mark.feedback, () => feedbackOf(mark)]));
   outputs.set(RESULTS, () =>
@@ -82,7 +82,7 @@ export async function classOutputs(
 
   const extensions = ownExtensions(values);
   const similarity = values.similarity
-    ? await compareClass(record, marks, { ...lasting, extensions }, signal)
+    ? await compareClass(record, marks, { ...saved, extensions }, signal)
     : undefined;
   if (similarity) outputs.set('similar.csv', () => similarCsv(similarity));
 
@@ -93,7 +93,7 @@ export async function classOutputs(
 
 export async function writeGradescope(
   file: string,
-  mark: Graded,
+  mark: StudentMark,
   { points = 100 }: LastingValues,
   { print }: Context,
 ): Promise<void> {

@@ -10,7 +10,7 @@ import { checkOutput } from '../../grade/assignments/solver/check.js';
 import { diagnose } from '../../grade/assignments/solver/hints.js';
 import { checkAnswers, checkMadeFor, readInputs } from '../../grade/assignments/solver/read-tests.js';
 import { type PuzzleTest, puzzleTest } from '../../grade/assignments/solver/tests.js';
-import { hintLines, outcome, testLines } from '../../grade/reports/feedback.js';
+import { hintLines, testLines, verdictText } from '../../grade/reports/feedback.js';
 import { plainText } from '../../grade/reports/text.js';
 import { type TestResult, wrongAnswer } from '../../grade/result.js';
 import { VALIDATE_OPTIONS } from '../../options/grade.js';
@@ -51,7 +51,7 @@ async function validate(
   // The protocol allows an empty answer file, and the puzzle alone decides what is right.
   await readRequired(answers, context, (bytes) => bytes.length > 0 && checkAnswers(test.questions, outputText(bytes)));
   const result = await judgeInput(test, context);
-  const lines = [outcome(result), '', ...hintLines(diagnose([result], rules)), ...testLines(result)];
+  const lines = [verdictText(result), '', ...hintLines(diagnose([result], rules)), ...testLines(result)];
   writeSafely(join(folder, 'judgemessage.txt'), `${plainText(lines).trimEnd()}\n`);
   return result.verdict === 'AC';
 }

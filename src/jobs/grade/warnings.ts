@@ -1,13 +1,13 @@
 // What an instructor should know before using the marks.
 import type { Context } from '../../batch/context.js';
-import type { Graded } from '../../grade/gradebook.js';
+import type { StudentMark } from '../../grade/gradebook.js';
 import type { Lateness } from '../../grade/late.js';
 import { minuteOf } from '../../grade/reports/text.js';
 import { headline, OTHER_LANGUAGE } from '../../grade/result.js';
 import { platformOf } from '../../grade/submissions/platforms.js';
 import { type Message, option, say } from '../../puzzle/message.js';
 import { firstFew, plural } from '../../puzzle/phrasing.js';
-import type { Lasting } from './lasting.js';
+import type { SavedSettings } from './saved-settings.js';
 
 export const NAMES_SHOWN = 5;
 
@@ -16,7 +16,7 @@ export function namesOf(students: readonly { readonly name: string }[]): string 
   return firstFew(names, NAMES_SHOWN);
 }
 
-function lateRemedy(mark: Graded, due?: string): Message {
+function lateRemedy(mark: StudentMark, due?: string): Message {
   const lateBy = platformOf(mark)?.lateBy;
   if (lateBy === 'worksheet')
     return say`download the grading worksheet now, in English if need be, and give it as ${option('moodle')}`;
@@ -26,9 +26,9 @@ function lateRemedy(mark: Graded, due?: string): Message {
 
 /** Says where a deadline or a late penalty cannot apply. Gives how lateness counts, for the report's heading. */
 export function warnAboutLateness(
-  marks: readonly Graded[],
-  latenessOf: (mark: Graded) => Lateness | undefined,
-  { values: { due, rubric } }: Lasting,
+  marks: readonly StudentMark[],
+  latenessOf: (mark: StudentMark) => Lateness | undefined,
+  { values: { due, rubric } }: SavedSettings,
   { warn }: Context,
 ): string[] {
   const unknown = marks.filter((mark) => latenessOf(mark)?.isLate === undefined);
@@ -48,9 +48,9 @@ export function warnAboutLateness(
 
 /** Those of the whole class that need a look are told, but only the `asked` ones can fail the run. */
 export function warnAboutMarks(
-  marks: readonly Graded[],
-  asked: readonly Graded[],
-  { values: { run } }: Lasting,
+  marks: readonly StudentMark[],
+  asked: readonly StudentMark[],
+  { values: { run } }: SavedSettings,
   context: Context,
 ): void {
   for (const { name, concerns } of marks) for (const concern of concerns) context.warn(`${name} ${concern}`);

@@ -14,7 +14,7 @@ export interface Bubblewrap {
   readonly takesSize: boolean;
 }
 
-export interface View {
+export interface SandboxView {
   /** The submission's folder on this machine. */
   readonly folder: string;
   /** Only a compiler may write there. A program works in a copy, in memory. */
@@ -106,7 +106,10 @@ function covers(shown: readonly string[], hidden: readonly string[]): string[] {
 }
 
 /** The arguments that come before the command, which runs as process 1 and so takes everything with it. */
-export function bubblewrapArguments(bubblewrap: Bubblewrap, { folder, writable, mounts, hidden }: View): string[] {
+export function bubblewrapArguments(
+  bubblewrap: Bubblewrap,
+  { folder, writable, mounts, hidden }: SandboxView,
+): string[] {
   const settings = readdirSync('/etc').filter((name) => TOOL_SETTINGS.test(name));
   return [
     isolation(bubblewrap),

@@ -3,19 +3,19 @@
 import { constants } from 'node:os';
 import { InputError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
-import { type Input, type Launch, limitsFor, type Run, Shell } from './shell.js';
+import { type Launch, limitsFor, type ProgramInput, Shell, type ShellResult } from './shell.js';
 
 const ATTEMPTS = 3;
 /** Statuses that may come from outside: a machine short of memory, or a service manager stopping a worker. */
 const KILLED: readonly number[] = [constants.signals.SIGKILL, constants.signals.SIGTERM].map((signal) => 128 + signal);
 
-type RunOn = (input: Input) => Promise<Run>;
+type RunOn = (input: ProgramInput) => Promise<ShellResult>;
 
 /** Gives `work` a way to run the command. Nothing that the command starts outlives its run. */
 export async function withRunner<T>(launch: Launch, work: (runOn: RunOn) => Promise<T>): Promise<T> {
   let shell: Shell | undefined;
 
-  async function once(input: Input): Promise<Run> {
+  async function once(input: ProgramInput): Promise<ShellResult> {
     if (!shell?.canRun(input)) {
       await shell?.close();
       shell = new Shell(launch, input);
@@ -30,7 +30,7 @@ export async function withRunner<T>(launch: Launch, work: (runOn: RunOn) => Prom
     }
   }
 
-  async function fairly(input: Input): Promise<Run> {
+  async function runWithRetries(input: ProgramInput): Promise<ShellResult> {
     for (let attempt = 1; ; attempt++) {
       const isLast = attempt === ATTEMPTS;
       const run = await once(input).catch((error) => (isLast ? Promise.reject(error) : undefined));
@@ -45,7 +45,7 @@ export async function withRunner<T>(launch: Launch, work: (runOn: RunOn) => Prom
   }
 
   try {
-    return await work(fairly);
+    return await work(runWithRetries);
   } finally {
     await shell?.close();
   }

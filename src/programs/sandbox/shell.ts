@@ -29,16 +29,16 @@ import {
   canLimitTasks,
   isOverfull,
   ORIGINAL,
+  type SandboxView,
   SCRATCH_FOLDERS,
   STREAMS,
-  type View,
 } from './bubblewrap.js';
 import { holdsOnly, ONLY_PASSABLE, OPEN_TO_ALL, OWN_FOLDER, place, snapshot } from './folder.js';
 import { AS_GUEST, endGuestProcesses } from './guest.js';
 import { type Breach, kernelLimits, kernelSeconds, type Limits, OUTPUT_BYTES, watch } from './limits.js';
 import { openPipe, typeLines, typingSeconds } from './typist.js';
 
-export interface Launch extends View {
+export interface Launch extends SandboxView {
   readonly command: readonly string[];
   /** Folders to search for programs, before the usual ones. */
   readonly path: readonly string[];
@@ -50,7 +50,7 @@ export interface Launch extends View {
 }
 
 /** What a program is given for one run. */
-export interface Input {
+export interface ProgramInput {
   readonly stdin?: Uint8Array;
   /** Each line of `stdin` is given only when the program waits for it. */
   readonly byLine?: boolean;
@@ -64,7 +64,7 @@ export interface Input {
   readonly timeShare?: number;
 }
 
-export interface Run {
+export interface ShellResult {
   /** As a shell gives it: 128 + N for signal N. Means nothing after a breach. */
   readonly status: number;
   readonly breach?: Breach;
@@ -80,30 +80,31 @@ const STREAM_NAMES = ['in', 'out', 'err'];
 const STICKY = 0o1000;
 const LIFELINE = '(read -r _ <&3; kill -9 0) >/dev/null 2>&1 &';
 
-export function limitsFor({ limits }: Launch, { timeShare = 1, byLine, stdin }: Input): Limits {
+export function limitsFor({ limits }: Launch, { timeShare = 1, byLine, stdin }: ProgramInput): Limits {
   return { ...limits, seconds: limits.seconds * timeShare, typingSeconds: byLine && stdin ? typingSeconds(stdin) : 0 };
 }
 
-function needsPipe({ byLine = false, stdin = new Uint8Array() }: Input): boolean {
+function needsPipe({ byLine = false, stdin = new Uint8Array() }: ProgramInput): boolean {
   return byLine && stdin.length > 0;
 }
 
 /** Without a sandbox, this holds a shell's streams, its temporary files and its copy of the folder. */
-function looseRoot(folder: string): string {
+function unsandboxedRoot(folder: string): string {
   return join(dirname(folder), 'run');
 }
 
 /** Where a program that is built in `folder` runs without a sandbox. */
-export function looseCopy(folder: string): string {
-  return join(looseRoot(folder), AREA, OWN_FOLDER);
+export function unsandboxedCopy(folder: string): string {
+  return join(unsandboxedRoot(folder), AREA, OWN_FOLDER);
 }
 
-function makeLooseRoot({ folder, asGuest }: Launch): void {
-  const root = looseRoot(folder);
+function makeUnsandboxedRoot({ folder, asGuest }: Launch): void {
+  const root = unsandboxedRoot(folder);
   rmSync(root, { recursive: true, force: true });
-  for (const path of [looseCopy(folder), root + STREAMS]) mkdirSync(path, { recursive: true });
+  for (const path of [unsandboxedCopy(folder), root + STREAMS]) mkdirSync(path, { recursive: true });
   if (!asGuest) return;
-  for (const path of [looseCopy(folder), dirname(looseCopy(folder)), root + AREA]) chmodSync(path, OPEN_TO_ALL);
+  for (const path of [unsandboxedCopy(folder), dirname(unsandboxedCopy(folder)), root + AREA])
+    chmodSync(path, OPEN_TO_ALL);
   // The guest may add temporary files, but must not be able to put a link in place of the streams, which root writes.
   chmodSync(root, STICKY | OPEN_TO_ALL);
   for (const path of [root + STREAMS, dirname(folder)]) chmodSync(path, ONLY_PASSABLE);
@@ -133,8 +134,8 @@ done`;
 function environment({ bubblewrap, asGuest, path, folder }: Launch): NodeJS.ProcessEnv {
   return {
     PATH: [...path, bubblewrap ? '/usr/local/bin:/usr/bin:/bin' : process.env.PATH].join(':'),
-    HOME: bubblewrap ? '/tmp' : asGuest ? looseRoot(folder) : process.env.HOME,
-    TMPDIR: bubblewrap ? '/tmp' : looseRoot(folder),
+    HOME: bubblewrap ? '/tmp' : asGuest ? unsandboxedRoot(folder) : process.env.HOME,
+    TMPDIR: bubblewrap ? '/tmp' : unsandboxedRoot(folder),
     LANG: 'C.UTF-8',
     OMP_NUM_THREADS: '1',
     PYTHONHASHSEED: '0',
@@ -169,17 +170,17 @@ export class Shell {
   private secondsSoFar: number = 0;
 
   /** `first` is the input that it is started for. */
-  constructor(launch: Launch, first: Input) {
+  constructor(launch: Launch, first: ProgramInput) {
     this.hasPipe = needsPipe(first);
     const { bubblewrap, folder, command, writable } = launch;
     const shell = [BASH, '--norc', '-c', script(launch, this.hasPipe), 'wordsearch'];
     const head = bubblewrap
       ? [bubblewrap.program, '--info-fd', '3', ...bubblewrapArguments(bubblewrap, launch), ...shell, STREAMS, ORIGINAL]
-      : [...shell, looseRoot(folder) + STREAMS, folder];
-    if (!bubblewrap) makeLooseRoot(launch);
+      : [...shell, unsandboxedRoot(folder) + STREAMS, folder];
+    if (!bubblewrap) makeUnsandboxedRoot(launch);
     this.launch = launch;
     this.child = start([...head, ...((bubblewrap ?? launch).asGuest ? AS_GUEST : []), ...command], {
-      cwd: bubblewrap || writable ? folder : looseCopy(folder),
+      cwd: bubblewrap || writable ? folder : unsandboxedCopy(folder),
       env: environment(launch),
       stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
       extendEnv: false,
@@ -190,13 +191,13 @@ export class Shell {
   }
 
   /** Whether the run would find nothing of an earlier one. If not, it needs a new shell. */
-  canRun(input: Input): boolean {
+  canRun(input: ProgramInput): boolean {
     const isReplaced = (old: string): boolean => input.files?.some(({ path }) => path === old) === true;
     return this.isClean && this.hasPipe === needsPipe(input) && this.placed.every(isReplaced);
   }
 
   /** Runs the command once. Throws if the shell itself failed, which says nothing about the program. */
-  async run(input: Input): Promise<Run> {
+  async run(input: ProgramInput): Promise<ShellResult> {
     this.isClean = false;
     const pid = this.pid ?? (await this.open());
     const [, stdout, stderr] = this.streams;
@@ -250,11 +251,11 @@ export class Shell {
 
   /** What lies above the streams and the program's area, as this machine sees it. */
   private get root(): string {
-    return this.launch.bubblewrap ? `/proc/${this.pid}/root` : looseRoot(this.launch.folder);
+    return this.launch.bubblewrap ? `/proc/${this.pid}/root` : unsandboxedRoot(this.launch.folder);
   }
 
   /** Provides standard input. If that goes on during the run, gives a way to stop it. */
-  private supply(pid: number, { stdin = new Uint8Array() }: Input): (() => void) | undefined {
+  private supply(pid: number, { stdin = new Uint8Array() }: ProgramInput): (() => void) | undefined {
     const [stream] = this.streams;
     if (this.hasPipe) return typeLines(`${this.root}${STREAMS}/in`, stream, pid, stdin);
     ftruncateSync(stream);
@@ -262,7 +263,7 @@ export class Shell {
     return undefined;
   }
 
-  private give({ files = [], removed = [] }: Input): void {
+  private give({ files = [], removed = [] }: ProgramInput): void {
     for (const path of removed) place(this.root + AREA, path);
     for (const { path, bytes } of files) place(this.root + AREA, path, bytes);
     this.placed = [...removed, ...files.map(({ path }) => path)];

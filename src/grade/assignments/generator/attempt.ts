@@ -1,9 +1,9 @@
 // One run of a generator: what it was given, and what it made of it.
-import type { Ran } from '../../../programs/workspace.js';
+import type { RunResult } from '../../../programs/workspace.js';
 import type { RunProgram } from '../../assignment.js';
 import type { GeneratorInput } from './dialogue.js';
-import { mentionsIn, readingsOf } from './read/locations.js';
-import { type Output, plainest, readOutput } from './read/output.js';
+import { mentionsIn, parseLocations } from './read/locations.js';
+import { clearestSquare, type Output, readOutput } from './read/output.js';
 import type { Square } from './read/squares.js';
 import { type Sighting, sightingsIn } from './replay.js';
 
@@ -11,7 +11,7 @@ export interface Attempt {
   readonly input: GeneratorInput;
   /** In capitals. */
   readonly words: readonly string[];
-  readonly ran: Ran;
+  readonly ran: RunResult;
   readonly output: Output;
 }
 
@@ -21,8 +21,8 @@ export async function attempt(run: RunProgram, input: GeneratorInput, words: rea
 }
 
 /** The side of the square that was made, if one was. */
-export function sizeOf({ output }: Attempt): number | undefined {
-  return plainest(output)?.size;
+export function squareSize({ output }: Attempt): number | undefined {
+  return clearestSquare(output)?.size;
 }
 
 /** Whether the output shows most of these words, in its text or its squares. */
@@ -37,7 +37,7 @@ export function shows({ output }: Attempt, words: readonly string[]): boolean {
  */
 export function wholeWords({ output, words }: Attempt, square: Square): Sighting[] {
   const seen = sightingsIn(square, words);
-  for (const { locations } of readingsOf(mentionsIn(output, words))) {
+  for (const { locations } of parseLocations(mentionsIn(output, words))) {
     const starts = new Map(locations.map(({ mention, row, col }) => [mention.word, row * square.size + col]));
     const located = seen.filter(({ word, cells }) => starts.get(word) === cells[0]);
     if (2 * located.length > seen.length) return located;

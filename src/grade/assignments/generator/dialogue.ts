@@ -1,6 +1,6 @@
 // How one program is told its file and its size.
-import type { Input } from '../../../programs/sandbox/shell.js';
-import type { FileName } from '../../probe/names.js';
+import type { ProgramInput } from '../../../programs/sandbox/shell.js';
+import type { FileName } from '../../probe/clues.js';
 import { FILE, GIVEN } from '../../probe/ways.js';
 
 /** With `FILE`, what a program may ask for. Each stands for its value in a reply. */
@@ -31,12 +31,12 @@ export interface Dialogue {
   readonly byLine?: boolean;
 }
 
-export interface GeneratorInput extends Input {
+export interface GeneratorInput extends ProgramInput {
   /** How many of the last lines are there only in case the program asks for more. */
   readonly spare?: number;
 }
 
-export interface Request {
+export interface PuzzleRequest {
   readonly size: number;
   readonly words: readonly string[];
 }
@@ -65,12 +65,12 @@ export function wordFiles(
   { isLowerCase }: Dialogue,
   paths: readonly string[],
   words: readonly string[],
-): NonNullable<Input['files']> {
+): NonNullable<ProgramInput['files']> {
   const text = words.map((word) => `${isLowerCase ? word.toLowerCase() : word}\n`).join('');
   return paths.map((path) => ({ path, bytes: Buffer.from(text) }));
 }
 
-export function otherFiles(dialogue: Dialogue, words: readonly string[]): NonNullable<Input['files']> {
+export function otherFiles(dialogue: Dialogue, words: readonly string[]): NonNullable<ProgramInput['files']> {
   return wordFiles(
     dialogue,
     pathsOf(dialogue).map((path) => path.replace(GIVEN, OTHER_FILE)),
@@ -99,7 +99,7 @@ export function secondTries(dialogue: Dialogue, slot: Slot, text: string): Dialo
   return [...new Map(orders.map((typed) => [JSON.stringify(typed), { ...bad, typed }])).values()];
 }
 
-export function inputFor(dialogue: Dialogue, { size, words }: Request): GeneratorInput {
+export function generatorInput(dialogue: Dialogue, { size, words }: PuzzleRequest): GeneratorInput {
   const reply = (text: string): string =>
     text.replaceAll(FILE, GIVEN).replaceAll(SIZE, String(size)).replaceAll(COUNT, String(words.length));
   const lines = [...dialogue.typed.map(reply), ...dialogue.ending];

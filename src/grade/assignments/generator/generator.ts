@@ -2,27 +2,27 @@
 import { PUZZLES } from '../../../options/common.js';
 import { badOption } from '../../../options/option.js';
 import { InputError } from '../../../puzzle/errors.js';
-import type { Asked, Assignment, Diagnosis, Handout, Judged, Test } from '../../assignment.js';
+import type { Assignment, Diagnosis, Handout, Judged, Test, TestOptions } from '../../assignment.js';
 import { FILE } from '../../probe/ways.js';
 import type { TestResult } from '../../result.js';
 import type { Attempt } from './attempt.js';
 import { emptyFile, missingFile, sizeRange } from './checks/bad-replies.js';
 import { shortWord, tooLongWord } from './checks/bad-words.js';
 import { directions, random } from './checks/chance.js';
+import { type CheckResult, crashOrHang, failedIn, notDone, PASSED } from './checks/check-result.js';
 import { englishFill } from './checks/filler.js';
 import { centred, wordList } from './checks/layout.js';
 import { orientation } from './checks/orientation.js';
-import { breakdown, failedIn, notDone, type Outcome, PASSED } from './checks/outcome.js';
 import { fill, placing } from './checks/placing.js';
 import { asksFor, describeDialogue, SIZE, SLOT_NAMES, type Slot, takes } from './dialogue.js';
 import { learnDialogue } from './learn.js';
 import { Session } from './session.js';
-import { referral } from './transcript.js';
+import { handMarkingMessage } from './transcript.js';
 
 interface Check extends Pick<Test, 'name' | 'optional'> {
   /** Completes "Tests that". */
   readonly claim: string;
-  judge(session: Session): Outcome | Promise<Outcome>;
+  judge(session: Session): CheckResult | Promise<CheckResult>;
 }
 
 function asks(slot: Slot): Check['judge'] {
@@ -97,7 +97,7 @@ function checkNamed({ name }: Test): Check {
 
 function neverWorks(attempt: Attempt): TestResult {
   const when = 'whatever it was given';
-  return { ...(breakdown(attempt, when) ?? failedIn(attempt, `${when}, the program printed nothing`)), seconds: 0 };
+  return { ...(crashOrHang(attempt, when) ?? failedIn(attempt, `${when}, the program printed nothing`)), seconds: 0 };
 }
 
 /** A failed check's `evidence` is its name, and those checks are the symptoms. */
@@ -107,8 +107,8 @@ function diagnose(results: readonly TestResult[]): Diagnosis {
 }
 
 /** The checks are fixed, and each is passed or failed, so the options about tests and answers are refused. */
-async function tests(asked: Asked): Promise<readonly Test[]> {
-  const solverOnly = ['tests', 'rules', 'exact', 'allOrNothing', ...Object.keys(PUZZLES)] as (keyof Asked)[];
+async function tests(asked: TestOptions): Promise<readonly Test[]> {
+  const solverOnly = ['tests', 'rules', 'exact', 'allOrNothing', ...Object.keys(PUZZLES)] as (keyof TestOptions)[];
   const given = solverOnly.find((name) => asked[name] !== undefined && (asked[name] !== false || name === 'wrap'));
   if (given) throw badOption(given, 'is for the solver assignment, and means nothing for the generator; leave it out');
   if (asked.rubric?.slips !== undefined)
@@ -145,7 +145,7 @@ export const generator: Assignment = {
         // Full marks are never given for want of evidence.
         const isRequired = (position: number): boolean => !checks[wanted[position]].optional;
         if (doubt && !results.some(({ evidence }, position) => evidence && isRequired(position)))
-          throw new InputError(referral(doubt, session.readable[0]));
+          throw new InputError(handMarkingMessage(doubt, session.readable[0]));
         return { tests: results, remarks: [describeDialogue(learned.dialogue, learned.size)] };
       },
     };

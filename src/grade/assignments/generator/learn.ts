@@ -9,19 +9,29 @@ import type { Replies } from '../../../options/grade.js';
 import type { SubmittedFile } from '../../../programs/files.js';
 import { InputError } from '../../../puzzle/errors.js';
 import type { RunProgram } from '../../assignment.js';
+import { type FileName, fileNameKey, type InputClues, isForOutput, mentionedIn, readClues } from '../../probe/clues.js';
 import { type Menu, menuIn } from '../../probe/menu.js';
-import { type Clues, type FileName, isForOutput, lastName, mentionedIn, readClues } from '../../probe/names.js';
 import { obstacleIn, STATE_REPLIES } from '../../probe/obstacles.js';
 import { crashed, hung, inputError, printedBy, ranOutOfInput, Trials } from '../../probe/trials.js';
 import { FILE, GIVEN } from '../../probe/ways.js';
-import { type Attempt, attempt, shows, sizeOf } from './attempt.js';
-import { COUNT, type Dialogue, inputFor, pathsOf, SIZE, type Slot, slotsIn, takes, wordFiles } from './dialogue.js';
+import { type Attempt, attempt, shows, squareSize } from './attempt.js';
+import {
+  COUNT,
+  type Dialogue,
+  generatorInput,
+  pathsOf,
+  SIZE,
+  type Slot,
+  slotsIn,
+  takes,
+  wordFiles,
+} from './dialogue.js';
 import { isPredictable } from './odds.js';
 import { mentionsIn } from './read/locations.js';
-import { referral } from './transcript.js';
+import { handMarkingMessage } from './transcript.js';
 import { PROBE_WORDS, USUAL_COUNT } from './words.js';
 
-export interface Learned {
+export interface LearnedDialogue {
   readonly dialogue: Dialogue;
   /** The size of its ordinary runs: its own, if that is a constant. */
   readonly size: number;
@@ -31,7 +41,7 @@ export interface Learned {
   readonly words: number;
 }
 
-type Order = Pick<Dialogue, 'args' | 'typed'> & Partial<Pick<Dialogue, 'ending'>>;
+type ReplyOrder = Pick<Dialogue, 'args' | 'typed'> & Partial<Pick<Dialogue, 'ending'>>;
 
 const FIRST_SIZE = 15;
 const OTHER_SIZES = [12, 18];
@@ -41,16 +51,16 @@ const MOST_RUNS = 70;
 const MOST_FIXED_NAMES = 4;
 /** Typed after the size and the file. A program that wants the file first, and asks until it gets one, takes this size. */
 const LATE_SIZE = 13;
-const SIZE_FIRST: Order = { args: [], typed: [SIZE, FILE, String(LATE_SIZE)] };
-const FILE_FIRST: Order = { args: [], typed: [FILE, SIZE] };
-const WITH_ARGUMENTS: readonly Order[] = [
+const SIZE_FIRST: ReplyOrder = { args: [], typed: [SIZE, FILE, String(LATE_SIZE)] };
+const FILE_FIRST: ReplyOrder = { args: [], typed: [FILE, SIZE] };
+const WITH_ARGUMENTS: readonly ReplyOrder[] = [
   { args: [FILE, SIZE], typed: [] },
   { args: [SIZE, FILE], typed: [] },
   { args: [FILE], typed: [SIZE] },
   { args: [SIZE], typed: [FILE] },
 ];
 /** For one more question: the other side of the square, "Press Enter", yes or no, a choice, or how many words. */
-const WITH_EXTRAS: readonly Order[] = [
+const WITH_EXTRAS: readonly ReplyOrder[] = [
   [SIZE, SIZE, FILE],
   [FILE, SIZE, SIZE],
   ...['y', '1', COUNT].flatMap((extra) =>
@@ -80,7 +90,7 @@ const ENDINGS: readonly (readonly string[])[] = [
 const USES_ARGUMENTS = /\bargv\b|\bargs\s*[[.(]|argparse|\bos\.Args|CommandLine|\$\{?[1@]/i;
 const FLAG = /["'](--?[a-z][\w-]{0,20})["']/g;
 
-function withFlags({ code }: Clues): Order[] {
+function withFlags({ code }: InputClues): ReplyOrder[] {
   const flags = Array.from(code.matchAll(FLAG), ([, flag]) => flag);
   const named = (slot: Slot, pattern: RegExp): string[] => [
     ...flags.filter((flag) => pattern.test(flag)).slice(0, 1),
@@ -96,7 +106,7 @@ function menuEnding({ others, quit = '' }: Menu): string[] {
 }
 
 /** Makes a puzzle by the menu's first choice. */
-function menuOrders(menu: Menu): Order[] {
+function menuOrders(menu: Menu): ReplyOrder[] {
   const ending = menuEnding(menu);
   return [[FILE, SIZE], [SIZE, FILE], [FILE], [SIZE], []].map((typed) => ({
     args: [],
@@ -106,7 +116,7 @@ function menuOrders(menu: Menu): Order[] {
 }
 
 /** What follows the last file, size or count is the ending. */
-function statedOrder({ arguments: args, typed }: Replies): Order {
+function statedOrder({ arguments: args, typed }: Replies): ReplyOrder {
   const end = typed.findLastIndex((reply) => slotsIn([reply]).length > 0) + 1;
   return { args, typed: typed.slice(0, end), ending: [...typed.slice(end), '', ''] };
 }
@@ -117,7 +127,7 @@ function without(dialogue: Dialogue, slot: Slot): Dialogue {
 }
 
 /** How many of the file's name and the size it takes from us. */
-function slotsUsed({ dialogue }: Learned): number {
+function slotsUsed({ dialogue }: LearnedDialogue): number {
   return Number(takes(dialogue, FILE)) + Number(takes(dialogue, SIZE));
 }
 
@@ -127,7 +137,7 @@ function isSilent({ ran }: Attempt): boolean {
 
 class Learner {
   private readonly trials: Trials;
-  private readonly clues: Clues;
+  private readonly clues: InputClues;
   private readonly files: readonly SubmittedFile[];
   private readonly names: FileName[];
   private readonly tried: Attempt[] = [];
@@ -144,7 +154,7 @@ class Learner {
     this.names = this.clues.names.filter(({ name }, at) => at === 0 || !isForOutput(name));
   }
 
-  async learn(stated?: Replies): Promise<Learned | Attempt> {
+  async learn(stated?: Replies): Promise<LearnedDialogue | Attempt> {
     const usual = stated
       ? [statedOrder(stated)]
       : [
@@ -183,7 +193,7 @@ class Learner {
     const named = wordFiles(dialogue, pathsOf({ ...dialogue, fixed: undefined }), this.probeWords('named'));
     const files = [...named, ...wordFiles(dialogue, dialogue.fixed?.paths ?? [], this.probeWords('fixed'))];
     const spare = dialogue.ending.length + Number(dialogue.typed === SIZE_FIRST.typed);
-    const input = { ...inputFor(dialogue, { size, words: this.probeWords('named') }), files, spare };
+    const input = { ...generatorInput(dialogue, { size, words: this.probeWords('named') }), files, spare };
     const made = await attempt((one) => this.trials.run(one), input, this.probeWords('named'));
     this.tried.push(made);
     return made;
@@ -192,7 +202,7 @@ class Learner {
   private noteNames({ ran }: Attempt): void {
     for (const name of mentionedIn(printedBy(ran))) {
       const isKnown = [GIVEN, ...this.elsewhere].includes(name) || this.names.some(({ paths }) => paths.includes(name));
-      if (isKnown || !/[a-z]{2}/i.test(lastName(name).replace(/\.\w+$/, ''))) continue;
+      if (isKnown || !/[a-z]{2}/i.test(fileNameKey(name).replace(/\.\w+$/, ''))) continue;
       if (name.includes(GIVEN)) this.elsewhere = [...this.elsewhere, name];
       else this.names.push({ name, paths: [name] });
     }
@@ -204,8 +214,8 @@ class Learner {
     return /[a-z]/.test(text) && !/[A-Z]/.test(text);
   }
 
-  private async bestOf(orders: readonly Order[], fixed?: FileName): Promise<Learned | undefined> {
-    let best: Learned | undefined;
+  private async bestOf(orders: readonly ReplyOrder[], fixed?: FileName): Promise<LearnedDialogue | undefined> {
+    let best: LearnedDialogue | undefined;
     for (const order of orders) {
       if (this.trials.isSpent || (best && slotsUsed(best) === 2)) break;
       const { elsewhere } = this;
@@ -223,10 +233,10 @@ class Learner {
   }
 
   /** What the program uses of these replies, if it makes a square of our words. */
-  private async examine(offered: Dialogue): Promise<Learned | undefined> {
+  private async examine(offered: Dialogue): Promise<LearnedDialogue | undefined> {
     const first = await this.try(offered, FIRST_SIZE);
     const { words } = this;
-    const size = sizeOf(first);
+    const size = squareSize(first);
     const isNamed = shows(first, this.probeWords('named'));
     if (size === undefined || !(isNamed || shows(first, this.probeWords('fixed')))) return void this.noteNames(first);
     const hasLateSize = offered.typed === SIZE_FIRST.typed;
@@ -235,14 +245,14 @@ class Learner {
     dialogue = isNamed ? { ...dialogue, fixed: undefined } : without(dialogue, FILE);
     if (size === FIRST_SIZE) {
       for (const otherSize of OTHER_SIZES)
-        if (sizeOf(await this.try(dialogue, otherSize)) === otherSize) return { dialogue, size, otherSize, words };
+        if (squareSize(await this.try(dialogue, otherSize)) === otherSize) return { dialogue, size, otherSize, words };
     }
     // A reply that it took for something else, such as a name, has to stay.
     const constant = without(dialogue, SIZE);
-    return sizeOf(await this.try(constant, FIRST_SIZE)) === size ? { dialogue: constant, size, words } : undefined;
+    return squareSize(await this.try(constant, FIRST_SIZE)) === size ? { dialogue: constant, size, words } : undefined;
   }
 
-  private async withEnding(learned: Learned): Promise<Learned> {
+  private async withEnding(learned: LearnedDialogue): Promise<LearnedDialogue> {
     const words = this.probeWords(learned.dialogue.fixed ? 'fixed' : 'named');
     const menu = this.menu();
     const byMenu = menu ? [menuEnding(menu), [menu.quit ?? '', '', '']] : [];
@@ -275,21 +285,23 @@ class Learner {
         b.output.lines.length - a.output.lines.length ||
         b.ran.stdout.length - a.ran.stdout.length,
     )[0];
-    const withSquare = tried.find(sizeOf);
+    const withSquare = tried.find(squareSize);
     const obstacle = obstacleIn(this.clues, (own ?? fullest).ran);
     const neverWorks = !withSquare && tried.every((one) => broken.includes(one) || isSilent(one));
     const proof = own ?? (broken.length === 0 ? tried[0] : undefined);
     const menu = this.menu();
     if (neverWorks && proof && !obstacle && !menu) return proof;
-    if (withSquare) throw new InputError(referral("its square was not seen to hold the test's words", withSquare));
-    if (neverWorks && obstacle) throw new InputError(referral(`it could not be run: ${obstacle}`, fullest));
-    if (isStated) throw new InputError(referral('with the replies in the config, no square could be read', fullest));
+    if (withSquare)
+      throw new InputError(handMarkingMessage("its square was not seen to hold the test's words", withSquare));
+    if (neverWorks && obstacle) throw new InputError(handMarkingMessage(`it could not be run: ${obstacle}`, fullest));
+    if (isStated)
+      throw new InputError(handMarkingMessage('with the replies in the config, no square could be read', fullest));
     const isLost = menu || tried.every(({ ran }) => hung(ran) || inputError(ran));
     const questions = menu ? `its menu ("${menu.shown}")` : 'its questions';
     throw new InputError(
       isLost
-        ? referral(`no way through ${questions} was found`, fullest, STATE_REPLIES)
-        : referral('no square could be read in its output', fullest),
+        ? handMarkingMessage(`no way through ${questions} was found`, fullest, STATE_REPLIES)
+        : handMarkingMessage('no square could be read in its output', fullest),
     );
   }
 }
@@ -299,6 +311,6 @@ export function learnDialogue(
   run: RunProgram,
   files: readonly SubmittedFile[],
   stated?: Replies,
-): Promise<Learned | Attempt> {
+): Promise<LearnedDialogue | Attempt> {
   return new Learner(run, files).learn(stated);
 }

@@ -1,13 +1,13 @@
 // A program whose dialogue is known, and the runs that several checks share.
 import type { Clock } from '../../../batch/clock.js';
-import type { Input } from '../../../programs/sandbox/shell.js';
+import type { ProgramInput } from '../../../programs/sandbox/shell.js';
 import { InputError } from '../../../puzzle/errors.js';
 import type { RunProgram } from '../../assignment.js';
-import { type Attempt, attempt, sizeOf } from './attempt.js';
-import { breakdown, type Outcome } from './checks/outcome.js';
-import { type Dialogue, inputFor, type Request, SIZE, takes } from './dialogue.js';
-import type { Learned } from './learn.js';
-import { referral } from './transcript.js';
+import { type Attempt, attempt, squareSize } from './attempt.js';
+import { type CheckResult, crashOrHang } from './checks/check-result.js';
+import { type Dialogue, generatorInput, type PuzzleRequest, SIZE, takes } from './dialogue.js';
+import type { LearnedDialogue } from './learn.js';
+import { handMarkingMessage } from './transcript.js';
 import { LARGER_COUNT, ordinaryWords } from './words.js';
 
 /** A fault such as running off the edge shows in only some placements, so there are at least this many. */
@@ -34,7 +34,7 @@ export class Session {
   private readonly clock: Clock;
   private readonly known: Map<unknown, unknown> = new Map();
 
-  private constructor(run: RunProgram, { dialogue, size, otherSize, words }: Learned, clock: Clock) {
+  private constructor(run: RunProgram, { dialogue, size, otherSize, words }: LearnedDialogue, clock: Clock) {
     this.clock = clock;
     this.runProgram = run;
     this.dialogue = dialogue;
@@ -43,7 +43,7 @@ export class Session {
     this.leastWords = words;
   }
 
-  static async start(run: RunProgram, learned: Learned, clock: Clock): Promise<Session> {
+  static async start(run: RunProgram, learned: LearnedDialogue, clock: Clock): Promise<Session> {
     const session = new Session(run, learned, clock);
     const { ordinary } = session;
     const size = (await session.growsWithWords()) ? FULL_SIZE : session.size;
@@ -53,9 +53,9 @@ export class Session {
     ordinary.push(await session.ask({ size, words: ordinaryWords(size, ordinary.length, LARGER_COUNT) }));
     if (session.readable.length === 0)
       throw new InputError(
-        referral('it made a square of a few short words, but none of an ordinary list', ordinary[0]),
+        handMarkingMessage('it made a square of a few short words, but none of an ordinary list', ordinary[0]),
       );
-    session.size = sizeOf(session.readable[0]) ?? size;
+    session.size = squareSize(session.readable[0]) ?? size;
     return session;
   }
 
@@ -63,7 +63,9 @@ export class Session {
   private async growsWithWords(): Promise<boolean> {
     if (takes(this.dialogue, SIZE) || this.size >= FULL_SIZE) return false;
     const words = ordinaryWords(FULL_SIZE, 0).slice(0, this.leastWords);
-    return (sizeOf(await this.guess(inputFor(this.dialogue, { size: this.size, words }), words)) ?? 0) > this.size;
+    return (
+      (squareSize(await this.guess(generatorInput(this.dialogue, { size: this.size, words }), words)) ?? 0) > this.size
+    );
   }
 
   /** The ordinary runs that made a square. There is at least one. */
@@ -78,28 +80,28 @@ export class Session {
 
   /** A program that is not given a size may work one out from its words. */
   hasSquare(made: Attempt, size: number = this.size): boolean {
-    return takes(this.dialogue, SIZE) ? sizeOf(made) === size : sizeOf(made) !== undefined;
+    return takes(this.dialogue, SIZE) ? squareSize(made) === size : squareSize(made) !== undefined;
   }
 
-  async run(input: Input, words: readonly string[]): Promise<Attempt> {
+  async run(input: ProgramInput, words: readonly string[]): Promise<Attempt> {
     const made = await attempt(this.runProgram, input, words);
     this.seconds += made.ran.seconds;
     return made;
   }
 
-  ask(request: Request): Promise<Attempt> {
-    return this.run(inputFor(this.dialogue, request), request.words);
+  ask(request: PuzzleRequest): Promise<Attempt> {
+    return this.run(generatorInput(this.dialogue, request), request.words);
   }
 
   /** A short run on input that may hang a right program, which is no fault in it. */
-  guess(input: Input, words: readonly string[]): Promise<Attempt> {
+  guess(input: ProgramInput, words: readonly string[]): Promise<Attempt> {
     return this.run({ ...input, timeShare: GUESS_SHARE }, words);
   }
 
   /** The run's crash or hang, unless it came after the square, as it does in every run. */
-  breakdown(made: Attempt, when: string): Outcome | undefined {
-    const isHabit = sizeOf(made) !== undefined && this.ordinary.every((one) => breakdown(one, when));
-    return isHabit ? undefined : breakdown(made, when);
+  crashOrHang(made: Attempt, when: string): CheckResult | undefined {
+    const isHabit = squareSize(made) !== undefined && this.ordinary.every((one) => crashOrHang(one, when));
+    return isHabit ? undefined : crashOrHang(made, when);
   }
 
   /** What `find` gives for this program, worked out only once. */

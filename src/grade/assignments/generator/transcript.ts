@@ -67,7 +67,7 @@ export function transcript(attempt: Attempt, drawn?: Square): Paragraph[] {
 }
 
 /** The square with some cells in brackets, numbered as the program counts. */
-export function picture({ size, cells }: Square, marked: readonly number[], base: number): Paragraph {
+export function squarePicture({ size, cells }: Square, marked: readonly number[], base: number): Paragraph {
   const line = (label: string, texts: readonly string[]): string => `${label.padStart(4)} ${texts.join('')}`.trimEnd();
   const sides = Array.from({ length: size }, (_, at) => at);
   const cell = (at: number): string => (marked.includes(at) ? `[${cells[at]}]` : ` ${cells[at]} `);
@@ -86,6 +86,6 @@ export function picture({ size, cells }: Square, marked: readonly number[], base
 }
 
 /** For a person to read. The first line stands alone in the terminal. */
-export function referral(cause: string, attempt: Attempt, remedy: string = 'mark it by hand'): string {
+export function handMarkingMessage(cause: string, attempt: Attempt, remedy: string = 'mark it by hand'): string {
   return [`${cause}; ${remedy}`, ...transcript(attempt).flatMap((lines) => ['', ...lines])].join('\n');
 }

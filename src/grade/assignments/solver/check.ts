@@ -3,15 +3,15 @@
 import { outputText, type Printed } from '../../../formats/output-lines.js';
 import { type Judgement, judge, rightCount } from '../../../formats/rules/judge.js';
 import { isRight, type Question } from '../../../formats/rules/question.js';
-import type { Failure } from '../../../programs/workspace.js';
+import type { RunFailure } from '../../../programs/workspace.js';
 import { plural } from '../../../puzzle/phrasing.js';
 import { NOT_FOUND } from '../../../puzzle/place.js';
 import { wordLength } from '../../../puzzle/words.js';
 import { indented } from '../../reports/text.js';
 import { failedRun, type Paragraph, type TestResult } from '../../result.js';
-import { gatherEvidence, type Reading } from './evidence.js';
+import { type AnswerStats, gatherEvidence } from './evidence.js';
 import { answerForms, type WrongWord, whereItIs, whyWrong, wordName } from './explain.js';
-import { faultOf, type Habit, isRenumbered } from './faults.js';
+import { faultOf, isRenumbered, type PrintingFault } from './faults.js';
 import { judgeAs, NUMBERINGS, readLoosely, shareWithRepeats, upToLastAnswer } from './forgive.js';
 import { picture } from './picture.js';
 import type { PuzzleTest } from './tests.js';
@@ -22,7 +22,7 @@ export interface Forgiven {
   /** The share of the words that are right. */
   readonly share: number;
   /** Only where there is one answer for each word. */
-  readonly reading?: Reading;
+  readonly reading?: AnswerStats;
 }
 
 /** What a result keeps as its `evidence`. */
@@ -73,9 +73,14 @@ function aboutWord(question: Question, wrong: WrongWord, draws: boolean): Paragr
   return [`Word ${word + 1}, ${wordName(question, word)}`, ...indented([...facts, ...drawing])];
 }
 
-function detailsOf(question: Question, judgement: Judgement, wrong: WrongWord[], habit?: Habit): Paragraph[] {
+function detailsOf(
+  question: Question,
+  judgement: Judgement,
+  wrong: WrongWord[],
+  printingFault?: PrintingFault,
+): Paragraph[] {
   const { answers, right, surplus, skipped } = judgement;
-  const draws = habit === undefined || habit === 'numbering';
+  const draws = printingFault === undefined || printingFault === 'numbering';
   const drawn = draws && wrong.find(({ word }) => question.places[word] !== NOT_FOUND);
   const others = right.filter((isRight) => !isRight).length - wrong.length;
   return [
@@ -129,7 +134,7 @@ function evidenceFor(
   output: Printed,
   judgement: Judgement,
   endsWell: boolean,
-): { evidence: Evidence; habit?: Habit; missed?: WrongWord } {
+): { evidence: Evidence; printingFault?: PrintingFault; missed?: WrongWord } {
   const { answers, skipped, surplus, right } = judgement;
   const loose = readLoosely(question, output, judgement, endsWell);
   const byNumbering = NUMBERINGS.map((numbering) => judgeAs(question, loose, numbering));
@@ -149,31 +154,31 @@ function evidenceFor(
       (endsShort && ((hasText && answers.length === 0 && endsWell) || loose.count >= right.length)),
     endsEarly: endsShort && !hasText && endsWell,
   };
-  if (evidence.isMalformed) return { evidence, habit: 'format', missed: missedBesidesFormat(byNumbering) };
-  if (evidence.lostToRepeats) return { evidence, habit: 'repeats' };
-  if (answers.length === 0 && endsShort) return { evidence, habit: 'silence' };
-  return { evidence, habit: isRenumbered(byNumbering) ? 'numbering' : undefined };
+  if (evidence.isMalformed) return { evidence, printingFault: 'format', missed: missedBesidesFormat(byNumbering) };
+  if (evidence.lostToRepeats) return { evidence, printingFault: 'repeats' };
+  if (answers.length === 0 && endsShort) return { evidence, printingFault: 'silence' };
+  return { evidence, printingFault: isRenumbered(byNumbering) ? 'numbering' : undefined };
 }
 
-function checkAnswersTo(question: Question, output: Printed, failure?: Failure): TestResult {
+function checkAnswersTo(question: Question, output: Printed, failure?: RunFailure): TestResult {
   const judgement = judge(question, output);
   const counts = { right: rightCount(judgement), words: question.places.length };
-  const { evidence, habit, missed } = evidenceFor(question, output, judgement, !failure);
+  const { evidence, printingFault, missed } = evidenceFor(question, output, judgement, !failure);
   if (failure && judgement.answers.length === 0) {
     const hasAnswered = evidence.forgiven?.some(({ credit }) => credit > 0);
     return { ...failedRun(failure, 0), counts, ...(hasAnswered && { evidence }) };
   }
   const common = { seconds: 0, credit: creditOf(judgement, !failure), counts, evidence };
   if (judgement.faultless && !failure) return { ...common, verdict: 'AC', details: [] };
-  const wrong = wrongWords(judgement, habit ? 1 : WRONG_WORDS_SHOWN);
+  const wrong = wrongWords(judgement, printingFault ? 1 : WRONG_WORDS_SHOWN);
   const faults = [
     ...(judgement.skipped.count > 0 ? ['text'] : []),
     ...(judgement.surplus.count > 0 ? ['surplus'] : []),
     ...wrong.map((word) => faultOf(question, word)),
   ];
   const summary = `${counts.right} of ${plural(counts.words, 'word')} right`;
-  const details = detailsOf(question, judgement, wrong, habit);
-  const kinds: string[] = habit ? [habit] : [...new Set(faults)];
+  const details = detailsOf(question, judgement, wrong, printingFault);
+  const kinds: string[] = printingFault ? [printingFault] : [...new Set(faults)];
   if (missed) {
     details.push(['Besides the format, the search went wrong:'], aboutWord(question, missed, false));
     kinds.push(faultOf(question, missed));
@@ -230,7 +235,7 @@ function partsOf(questions: readonly Question[], output: Buffer, neverEnds: bool
 export function checkOutput(
   { questions }: Pick<PuzzleTest, 'questions'>,
   output: Uint8Array,
-  failure?: Failure,
+  failure?: RunFailure,
   neverEnds: boolean = false,
 ): TestResult {
   if (questions.length === 1 && !neverEnds) return checkAnswersTo(questions[0], output, failure);

@@ -19,7 +19,7 @@ export type PlainMistake =
   'reuses-cells' | 'wraps' | 'extra-direction' | 'later-start' | 'wrong-end' | 'wrong-direction';
 
 /** What the answers show, once they are read in one of the `NUMBERINGS`. */
-export interface Reading {
+export interface AnswerStats {
   /** Starts that are false for a word that is in the grid. */
   readonly misplaced: number;
   readonly plain: Tally<PlainMistake>;
@@ -49,10 +49,13 @@ const WITH_TRUE_START: Readonly<Record<string, readonly PlainMistake[]>> = {
   direction: ['wrong-direction'],
 };
 const KIND_SHIFT = 8;
-const DIAGONAL = DIRECTIONS.reduce((mask, _, way) => (ROW_STEP[way] && COL_STEP[way] ? mask | heading(way) : mask), 0);
+const DIAGONAL = DIRECTIONS.reduce(
+  (mask, _, way) => (ROW_STEP[way] && COL_STEP[way] ? mask | mannersOfDirection(way) : mask),
+  0,
+);
 
 /** Every manner in one direction. */
-export function heading(direction: number): number {
+export function mannersOfDirection(direction: number): number {
   return 0x010101 << direction;
 }
 
@@ -60,7 +63,7 @@ export function heading(direction: number): number {
 function mannersAt(question: Question, word: number, cell: number | undefined): number {
   const { grid, words } = question.puzzle;
   const mannerOf = (place: number): number =>
-    heading(directionOf(place)) & (crossesEdge(grid, place, wordLength(words, word)) ? WRAPPING : INSIDE);
+    mannersOfDirection(directionOf(place)) & (crossesEdge(grid, place, wordLength(words, word)) ? WRAPPING : INSIDE);
   return placesFrom(question, word, cell).reduce((all, place) => all | mannerOf(place), 0);
 }
 
@@ -103,7 +106,7 @@ function tally<Kind>(kinds: readonly Kind[], words: number): Tally<Kind> {
 }
 
 /** `answers` must be one for each word, or there is no telling which word a line is about. */
-export function gatherEvidence(question: Question, answers: readonly AnswerLine[]): Reading {
+export function gatherEvidence(question: Question, answers: readonly AnswerLine[]): AnswerStats {
   const { puzzle, places } = question;
   const { grid, words } = puzzle;
   const counts = { misplaced: 0, invented: 0, bent: 0, lettersFound: 0, lettersMissed: 0 };

@@ -6,7 +6,7 @@ import { wordLength } from '../../../puzzle/words.js';
 import type { WrongWord } from './explain.js';
 
 /** A fault of the printing, which spoils many words in one way and hides how good the search is. */
-export type Habit = 'format' | 'numbering' | 'repeats' | 'silence';
+export type PrintingFault = 'format' | 'numbering' | 'repeats' | 'silence';
 
 /** Whether reading the numbers in another way makes every start true, and more words right. */
 export function isRenumbered([asPrinted, ...others]: readonly Judgement[]): boolean {

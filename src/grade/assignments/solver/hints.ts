@@ -8,7 +8,14 @@ import { listed } from '../../../puzzle/phrasing.js';
 import type { Diagnosis, Mistake } from '../../assignment.js';
 import type { TestResult } from '../../result.js';
 import type { Evidence } from './check.js';
-import { heading, LONG_DIAGONAL, type PlainMistake, type Reading, type Tally, WRAPPING } from './evidence.js';
+import {
+  type AnswerStats,
+  LONG_DIAGONAL,
+  mannersOfDirection,
+  type PlainMistake,
+  type Tally,
+  WRAPPING,
+} from './evidence.js';
 import { answerForms } from './explain.js';
 import { NUMBERINGS } from './forgive.js';
 
@@ -128,31 +135,31 @@ function hiddenBy(blind: number, words: Tally): number {
   return sum(words, ([manners, count]) => ((manners & ~blind) === 0 ? count : 0));
 }
 
-function merge(readings: readonly Reading[]): Reading {
+function mergedStats(byNumbering: readonly AnswerStats[]): AnswerStats {
   return {
-    misplaced: sum(readings, ({ misplaced }) => misplaced),
-    plain: readings.flatMap(({ plain }) => plain),
-    invented: sum(readings, ({ invented }) => invented),
-    bent: sum(readings, ({ bent }) => bent),
-    bentShare: sum(readings, ({ bentShare }) => bentShare),
-    lettersFound: sum(readings, ({ lettersFound }) => lettersFound),
-    lettersMissed: sum(readings, ({ lettersMissed }) => lettersMissed),
-    found: readings.flatMap(({ found }) => found),
-    missed: readings.flatMap(({ missed }) => missed),
+    misplaced: sum(byNumbering, ({ misplaced }) => misplaced),
+    plain: byNumbering.flatMap(({ plain }) => plain),
+    invented: sum(byNumbering, ({ invented }) => invented),
+    bent: sum(byNumbering, ({ bent }) => bent),
+    bentShare: sum(byNumbering, ({ bentShare }) => bentShare),
+    lettersFound: sum(byNumbering, ({ lettersFound }) => lettersFound),
+    lettersMissed: sum(byNumbering, ({ lettersMissed }) => lettersMissed),
+    found: byNumbering.flatMap(({ found }) => found),
+    missed: byNumbering.flatMap(({ missed }) => missed),
   };
 }
 
-function plainCosts({ plain }: Reading, mistakes: readonly PlainMistake[]): Costs {
+function plainCosts({ plain }: AnswerStats, mistakes: readonly PlainMistake[]): Costs {
   const cost = (mistake: PlainMistake): number => sum(plain, ([kind, , share]) => (kind === mistake ? share : 0));
   return Object.fromEntries(mistakes.map((mistake) => [mistake, cost(mistake)]));
 }
 
 /** Explains the words that were missed, by the manners in which no word was ever found. */
-function blindSpots({ found, missed }: Reading): { costs: Costs; directions: DirectionName[] } {
+function blindSpots({ found, missed }: AnswerStats): { costs: Costs; directions: DirectionName[] } {
   const everything = -1;
   const neverFound = (manners: number): number => (hiddenBy(manners, found) === 0 ? manners : 0);
   const wrapping = neverFound(WRAPPING | LONG_DIAGONAL);
-  const headings = DIRECTIONS.map((_, direction) => neverFound(heading(direction)));
+  const headings = DIRECTIONS.map((_, direction) => neverFound(mannersOfDirection(direction)));
   const union = (sets: readonly number[]): number => sets.reduce((all, set) => all | set, 0);
   const blind = wrapping | LONG_DIAGONAL | union(headings);
   const misses = hiddenBy(everything, missed);
@@ -175,10 +182,11 @@ function blindSpots({ found, missed }: Reading): { costs: Costs; directions: Dir
 }
 
 /** The index of the numbering that the program keeps to in all tests. It is 0 unless just one other fits. */
-function numberingOf(readings: readonly Reading[]): number {
-  const found = readings.map((reading) => sum(reading.found, ([, count]) => count));
-  const fitting = [...readings.keys()].filter(
-    (index) => found[index] >= found[0] + LEAST_EVIDENCE && readings[index].misplaced <= MOST_MISPLACED * found[index],
+function numberingOf(byNumbering: readonly AnswerStats[]): number {
+  const found = byNumbering.map((stats) => sum(stats.found, ([, count]) => count));
+  const fitting = [...byNumbering.keys()].filter(
+    (index) =>
+      found[index] >= found[0] + LEAST_EVIDENCE && byNumbering[index].misplaced <= MOST_MISPLACED * found[index],
   );
   return fitting.length === 1 ? fitting[0] : 0;
 }
@@ -201,12 +209,12 @@ function rightButForFormat(share: number): Mistake {
 
 export function diagnose(results: readonly TestResult[], rules: Rules): Diagnosis {
   const evidence = results.map(evidenceOf);
-  const readings = NUMBERINGS.map((_, index) =>
-    merge(evidence.flatMap(({ forgiven }) => forgiven?.[index].reading ?? [])),
+  const byNumbering = NUMBERINGS.map((_, index) =>
+    mergedStats(evidence.flatMap(({ forgiven }) => forgiven?.[index].reading ?? [])),
   );
-  const numbering = numberingOf(readings);
+  const numbering = numberingOf(byNumbering);
   const { isShifted, isSwapped } = NUMBERINGS[numbering];
-  const reading = readings[numbering];
+  const stats = byNumbering[numbering];
   const rightAs = (index: number): number => sum(evidence, ({ forgiven }) => forgiven?.[index].share);
   const lostToNumbering = rightAs(numbering) - rightAs(0);
   const lostToText = sum(evidence, (test) => test.lostToText);
@@ -214,20 +222,20 @@ export function diagnose(results: readonly TestResult[], rules: Rules): Diagnosi
     const { isMalformed, forgiven } = evidenceOf(result);
     return isMalformed && forgiven ? Math.max(0, forgiven[0].credit - result.credit) : 0;
   });
-  const spots = blindSpots(reading);
-  const zigzags = reading.bent >= Math.max(BENT.least, BENT.share * (reading.misplaced + reading.invented));
+  const spots = blindSpots(stats);
+  const zigzags = stats.bent >= Math.max(BENT.least, BENT.share * (stats.misplaced + stats.invented));
   const costs: Costs = {
-    zigzag: zigzags ? reading.bentShare : 0,
+    zigzag: zigzags ? stats.bentShare : 0,
     [rules.first === 0 ? 'one-based' : 'zero-based']: isShifted ? lostToNumbering / (isSwapped ? 2 : 1) : 0,
     swapped: isSwapped ? lostToNumbering / (isShifted ? 2 : 1) : 0,
-    ...plainCosts(reading, ['later-start', 'wrong-end', 'wrong-direction']),
-    'one-letter': reading.lettersFound === 0 && reading.found.length > 0 ? reading.lettersMissed : 0,
+    ...plainCosts(stats, ['later-start', 'wrong-end', 'wrong-direction']),
+    'one-letter': stats.lettersFound === 0 && stats.found.length > 0 ? stats.lettersMissed : 0,
     'every-occurrence': sum(evidence, (test) => test.lostToRepeats),
     'one-late': sum(evidence, (test) => test.lostToDelay),
     'extra-output': lostToText,
-    ...((reading.misplaced === 0 || zigzags) && {
+    ...((stats.misplaced === 0 || zigzags) && {
       ...spots.costs,
-      ...((reading.invented === 0 || zigzags) && plainCosts(reading, ['reuses-cells', 'wraps', 'extra-direction'])),
+      ...((stats.invented === 0 || zigzags) && plainCosts(stats, ['reuses-cells', 'wraps', 'extra-direction'])),
     }),
   };
   const loss = sum(results, ({ credit }) => 1 - credit);
@@ -240,8 +248,8 @@ export function diagnose(results: readonly TestResult[], rules: Rules): Diagnosi
   const seen = SYMPTOMS.filter(({ shows }) => results.some(shows));
   const isFormatToBlame =
     evidence.some(({ isMalformed }) => isMalformed) &&
-    reading.found.length > 0 &&
-    reading.misplaced <= MOST_MISPLACED * sum(reading.found, ([, count]) => count) &&
+    stats.found.length > 0 &&
+    stats.misplaced <= MOST_MISPLACED * sum(stats.found, ([, count]) => count) &&
     lostToFormat + lostToNumbering > EXPLAINED.each * loss;
   return {
     hints: worthNaming(costs, lostToFormat, loss).map((name) =>

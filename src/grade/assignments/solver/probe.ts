@@ -4,11 +4,11 @@ import { type AnswerFormat, answerFormat } from '../../../formats/rules/answer-l
 import { writeInput } from '../../../formats/rules/input.js';
 import { type Rules, wrapVaries } from '../../../formats/rules/rules.js';
 import { Random } from '../../../generate/random.js';
-import type { Ran } from '../../../programs/workspace.js';
+import type { RunResult } from '../../../programs/workspace.js';
 import { DIRECTIONS } from '../../../puzzle/directions.js';
 import { cellsOf, crossesEdge, makePlace } from '../../../puzzle/place.js';
+import type { InputClues } from '../../probe/clues.js';
 import type { Probe } from '../../probe/find-way.js';
-import type { Clues } from '../../probe/names.js';
 
 const SIZE = { rows: 9, cols: 9 };
 const FILLER = 'JQXZ';
@@ -47,7 +47,7 @@ function hideWords(rules: Rules): { grid: string[]; starts: number[][] } {
   return { grid: cells.join('').match(new RegExp(`.{${SIZE.cols}}`, 'g')) ?? [], starts };
 }
 
-function outputOf({ stdout }: Ran): string {
+function outputOf({ stdout }: RunResult): string {
   return stdout.subarray(0, READ_BYTES).toString();
 }
 
@@ -61,7 +61,7 @@ function countInOrder(numbers: readonly number[], starts: readonly number[][]): 
 }
 
 /** In any format, counted from 0 or 1, with the row or the column first. Other numbers may be left aside. */
-function showsStarts(ran: Ran, starts: readonly number[][], format: AnswerFormat): boolean {
+function showsStarts(ran: RunResult, starts: readonly number[][], format: AnswerFormat): boolean {
   const lines = [...new Set(outputOf(ran).split('\n'))];
   const claims = lines.map((line) => format.loose(line.trim())?.claim);
   const printed = [
@@ -70,21 +70,21 @@ function showsStarts(ran: Ran, starts: readonly number[][], format: AnswerFormat
   ];
   // A claim is one less than what was printed, if the rules count from 1.
   const counted = [-1, 0, 1].map((base) => starts.map((start) => start.map((number) => number + base)));
-  const readings = [...counted, ...counted.map((cells) => cells.map((cell) => cell.toReversed()))];
+  const numberings = [...counted, ...counted.map((cells) => cells.map((cell) => cell.toReversed()))];
   const most = (format.asksEnd ? 4 : 2) * WORDS.length + MOST_OTHER_NUMBERS;
   return printed.some(
-    (numbers) => numbers.length <= most && readings.some((cells) => countInOrder(numbers, cells) >= LEAST_STARTS),
+    (numbers) => numbers.length <= most && numberings.some((cells) => countInOrder(numbers, cells) >= LEAST_STARTS),
   );
 }
 
-function answerCount(ran: Ran, format: AnswerFormat): number {
+function answerCount(ran: RunResult, format: AnswerFormat): number {
   return outputOf(ran)
     .split('\n')
     .filter((line) => ANSWER.test(line) || format.afterPrompt(line.trim())).length;
 }
 
 /** What a program that asks for a file's name printed in order to ask. Empty if that cannot be told from its answers. */
-export function questionIn(ran: Ran, format: AnswerFormat): Buffer {
+export function questionIn(ran: RunResult, format: AnswerFormat): Buffer {
   // Both are matched byte by byte, since a question may be in any encoding.
   const answer = Buffer.from(format.source).toString('latin1');
   const pattern = new RegExp(`${QUESTION}(?=(?:${answer}|${ROUGH_ANSWER})[ \\r]*\\n)`, 'iu');
@@ -92,7 +92,7 @@ export function questionIn(ran: Ran, format: AnswerFormat): Buffer {
   return answerCount(withoutQuestion(ran, question), format) === WORDS.length ? question : Buffer.alloc(0);
 }
 
-export function withoutQuestion(ran: Ran, question: Buffer): Ran {
+export function withoutQuestion(ran: RunResult, question: Buffer): RunResult {
   const isAsked = question.equals(ran.stdout.subarray(0, question.length));
   return isAsked ? { ...ran, stdout: ran.stdout.subarray(question.length) } : ran;
 }
@@ -107,7 +107,7 @@ function holdsGrid(code: string): boolean {
 }
 
 async function obstacleIn(
-  clues: Clues,
+  clues: InputClues,
   isAnswered: boolean,
   isRead: () => Promise<boolean>,
 ): Promise<string | undefined> {

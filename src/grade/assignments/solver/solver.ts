@@ -3,7 +3,7 @@ import { answerFormat } from '../../../formats/rules/answer-line.js';
 import type { Rules } from '../../../formats/rules/rules.js';
 import { PUBLIC_SEED } from '../../../options/grade.js';
 import { statedRules } from '../../../options/rules.js';
-import type { Ran } from '../../../programs/workspace.js';
+import type { RunResult } from '../../../programs/workspace.js';
 import type { Assignment, Handout, Judge, Judged, Test } from '../../assignment.js';
 import { findWay, withOutput } from '../../probe/find-way.js';
 import { hung, ranOutOfInput } from '../../probe/trials.js';
@@ -16,7 +16,7 @@ import { suiteFor } from './suite/suite.js';
 import { type PuzzleTest, prepareTest, testOf } from './tests.js';
 
 /** Answers count although a crash follows them. After a broken limit they count only if the program `neverEnds`. */
-function resultOf(test: PuzzleTest, ran: Ran, neverEnds: boolean): TestResult {
+function resultOf(test: PuzzleTest, ran: RunResult, neverEnds: boolean): TestResult {
   const { stdout, seconds, failure } = ran;
   if (failure && (failure.verdict === 'MLE' || (hung(ran) && !neverEnds))) return failedRun(failure, seconds);
   return { ...checkOutput(test, stdout, failure, hung(ran)), seconds };

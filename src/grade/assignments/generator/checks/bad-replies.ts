@@ -1,12 +1,12 @@
 // `size-range`, `missing-file` and `empty-file`. A program may end with a message or ask again, so it is tried both
 // ways: with a good reply after the bad one, which must lead to a square, and without.
-import type { Input } from '../../../../programs/sandbox/shell.js';
+import type { ProgramInput } from '../../../../programs/sandbox/shell.js';
 import { FILE, GIVEN } from '../../../probe/ways.js';
-import { type Attempt, shows, sizeOf } from '../attempt.js';
+import { type Attempt, shows, squareSize } from '../attempt.js';
 import {
   asksFor,
   type Dialogue,
-  inputFor,
+  generatorInput,
   OTHER_FILE,
   otherFiles,
   pathsOf,
@@ -21,21 +21,21 @@ import { hasMessage } from '../read/message.js';
 import type { Session } from '../session.js';
 import { LARGEST_SIZE, ordinaryWords } from '../words.js';
 import { tooLongRun } from './bad-words.js';
-import { failedIn, type Outcome, PASSED, skipped } from './outcome.js';
+import { type CheckResult, failedIn, PASSED, skipped } from './check-result.js';
 
 interface BadReply {
   readonly slot: Slot;
   readonly text: string;
   /** As in "when its file is empty". */
   readonly when: string;
-  readonly files?: Input['files'];
+  readonly files?: ProgramInput['files'];
   /** Runs whose words are no message about this reply, beyond the ordinary ones. */
   readonly unlike?: readonly Attempt[];
 }
 
 /** An outcome, and the run that decided it. */
-interface Tried {
-  readonly outcome: Outcome;
+interface ReplyResult {
+  readonly outcome: CheckResult;
   readonly made: Attempt;
 }
 
@@ -45,23 +45,23 @@ function badEnding(
   made: Attempt,
   when: string,
   unlike: readonly Attempt[] = [],
-): Outcome | undefined {
+): CheckResult | undefined {
   const isSaid = hasMessage(made, [...session.ordinary, ...unlike]);
   return (
-    session.breakdown(made, when) ??
+    session.crashOrHang(made, when) ??
     (isSaid ? undefined : failedIn(made, `${when}, the program does not say what is wrong with that`))
   );
 }
 
-async function refuses(session: Session, { slot, text, when, files = [], unlike }: BadReply): Promise<Tried> {
+async function refuses(session: Session, { slot, text, when, files = [], unlike }: BadReply): Promise<ReplyResult> {
   const { dialogue, otherSize: size = session.size } = session;
   const words = ordinaryWords(Math.min(size, session.size), 0);
-  const inputOf = (asked: Dialogue): Input => {
-    const input = inputFor(asked, { size, words });
+  const inputOf = (asked: Dialogue): ProgramInput => {
+    const input = generatorInput(asked, { size, words });
     return { ...input, files: [...files, ...(input.files ?? [])] };
   };
   const usualSquares = Math.max(...session.readable.map(({ output }) => output.squares.length));
-  async function askedAgain(tries: readonly Dialogue[], how: 'run' | 'guess'): Promise<Tried | undefined> {
+  async function askedAgain(tries: readonly Dialogue[], how: 'run' | 'guess'): Promise<ReplyResult | undefined> {
     for (const asked of tries) {
       const made = await session[how](inputOf(asked), words);
       // One that makes a puzzle of the bad reply, and then offers another, has not asked again.
@@ -91,7 +91,7 @@ async function refuses(session: Session, { slot, text, when, files = [], unlike 
   );
 }
 
-export async function sizeRange(session: Session): Promise<Outcome> {
+export async function sizeRange(session: Session): Promise<CheckResult> {
   if (!takes(session.dialogue, SIZE)) return skipped('the program chooses the size itself');
   const refusal = (size: number): BadReply => ({ slot: SIZE, text: String(size), when: `given the size ${size}` });
   const above = await refuses(session, refusal(LARGEST_SIZE + 1));
@@ -104,14 +104,14 @@ export async function sizeRange(session: Session): Promise<Outcome> {
   const made = await session.ask({ size: LARGEST_SIZE, words: session.readable[0].words });
   const { when } = refusal(LARGEST_SIZE);
   return (
-    session.breakdown(made, when) ??
-    (sizeOf(made) === LARGEST_SIZE ? PASSED : failedIn(made, `${when}, the program makes no square of that size`))
+    session.crashOrHang(made, when) ??
+    (squareSize(made) === LARGEST_SIZE ? PASSED : failedIn(made, `${when}, the program makes no square of that size`))
   );
 }
 
-async function badFixedFile(session: Session, when: string, isThere: boolean): Promise<Outcome> {
+async function badFixedFile(session: Session, when: string, isThere: boolean): Promise<CheckResult> {
   const { dialogue, size } = session;
-  const empty = inputFor(dialogue, { size, words: [] });
+  const empty = generatorInput(dialogue, { size, words: [] });
   const input = isThere ? empty : { ...empty, files: [], removed: pathsOf(dialogue) };
   const fault = badEnding(session, await session.run(input, []), when);
   if (!fault || fault.verdict === 'WA') return fault ?? PASSED;
@@ -119,22 +119,22 @@ async function badFixedFile(session: Session, when: string, isThere: boolean): P
   const { words } = session.readable[0];
   const files = [...(input.files ?? []), ...wordFiles(dialogue, [GIVEN], words)];
   for (const at of new Set([0, dialogue.typed.length])) {
-    const { stdin } = inputFor({ ...dialogue, typed: dialogue.typed.toSpliced(at, 0, FILE) }, { size, words });
+    const { stdin } = generatorInput({ ...dialogue, typed: dialogue.typed.toSpliced(at, 0, FILE) }, { size, words });
     if (session.hasSquare(await session.guess({ ...input, stdin, files }, words))) return PASSED;
   }
   return fault;
 }
 
-async function badFile(session: Session, when: string, isThere: boolean): Promise<Outcome> {
+async function badFile(session: Session, when: string, isThere: boolean): Promise<CheckResult> {
   if (session.dialogue.fixed) return badFixedFile(session, when, isThere);
   const files = isThere ? otherFiles(session.dialogue, []) : [];
   return (await refuses(session, { slot: FILE, text: OTHER_FILE, when, files })).outcome;
 }
 
-export function missingFile(session: Session): Promise<Outcome> {
+export function missingFile(session: Session): Promise<CheckResult> {
   return badFile(session, 'when its file is missing', false);
 }
 
-export function emptyFile(session: Session): Promise<Outcome> {
+export function emptyFile(session: Session): Promise<CheckResult> {
   return badFile(session, 'when its file is empty', true);
 }

@@ -3,14 +3,14 @@
 import { DIRECTIONS, HEADINGS } from '../../../../puzzle/directions.js';
 import { listed, plural } from '../../../../puzzle/phrasing.js';
 import { type Attempt, sureWords, wholeWords } from '../attempt.js';
-import { inputFor, type Request } from '../dialogue.js';
+import { generatorInput, type PuzzleRequest } from '../dialogue.js';
 import { LATER_SECONDS, STARTS_NEEDED, wordsNeeded } from '../odds.js';
-import { mentionsIn, readingsOf } from '../read/locations.js';
-import { plainest } from '../read/output.js';
+import { mentionsIn, parseLocations } from '../read/locations.js';
+import { clearestSquare } from '../read/output.js';
 import { sightingsIn } from '../replay.js';
 import type { Session } from '../session.js';
 import { MOST_MADE_UP, madeUpWords, ordinaryWords, ROOM_FOR_TEN, roomFor, USUAL_COUNT } from '../words.js';
-import { failed, failedIn, type Outcome, PASSED, undecided } from './outcome.js';
+import { type CheckResult, failed, failedIn, PASSED, undecided } from './check-result.js';
 
 /** Where the size can be chosen, this one holds many words. */
 const ROOMY_SIZE = 30;
@@ -22,14 +22,14 @@ const MOST_WAITS = 40;
 /** A weak generator may favour some directions for as long as its seed stays the same. */
 const LEAST_WAITS = 3;
 
-interface Start {
+interface StartCell {
   readonly row: number;
   readonly col: number;
   readonly size: number;
 }
 
 /** Where all the words may start, in a program that does not draw both the row and the column. */
-const RUTS: readonly { readonly where: string; holds(start: Start, first: Start): boolean }[] = [
+const START_BIASES: readonly { readonly where: string; holds(start: StartCell, first: StartCell): boolean }[] = [
   { where: 'in the same row', holds: ({ row }, first) => row === first.row },
   { where: 'in the same column', holds: ({ col }, first) => col === first.col },
   { where: 'in a column with the same number as its row', holds: ({ row, col }) => row === col },
@@ -41,11 +41,11 @@ const RUTS: readonly { readonly where: string; holds(start: Start, first: Start)
 
 /** Where the words are, without the filler. */
 function placementsOf({ output, words }: Attempt): string {
-  const [reading] = readingsOf(mentionsIn(output, words));
-  const square = plainest(output);
+  const [parsed] = parseLocations(mentionsIn(output, words));
+  const square = clearestSquare(output);
   if (output.key) return output.key.cells.join('');
   const long = words.filter(({ length }) => length === words[0].length);
-  return JSON.stringify([reading?.locations.map(({ row, col }) => [row, col]), square && sightingsIn(square, long)]);
+  return JSON.stringify([parsed?.locations.map(({ row, col }) => [row, col]), square && sightingsIn(square, long)]);
 }
 
 /** Whether the words ever move. */
@@ -58,8 +58,8 @@ export async function varies(session: Session): Promise<boolean> {
   return false;
 }
 
-function startsIn(attempt: Attempt): Start[] {
-  const square = plainest(attempt.output);
+function startsIn(attempt: Attempt): StartCell[] {
+  const square = clearestSquare(attempt.output);
   if (!square) return [];
   return sureWords(attempt, square).map(({ cells: [cell] }) => ({
     row: Math.floor(cell / square.size),
@@ -69,15 +69,15 @@ function startsIn(attempt: Attempt): Start[] {
 }
 
 /** Whether the words start all over the square. Only runs with a new seed count against a program. */
-async function spread(session: Session): Promise<Outcome> {
+async function spread(session: Session): Promise<CheckResult> {
   const { size, readable } = session;
   if (size < ROOM_FOR_TEN) return PASSED;
   const starts = readable.flatMap(startsIn);
   for (let runs = 0, counted = 0; runs <= MOST_WAITS; runs++) {
-    const rut = RUTS.find(({ holds }) => starts.every((start) => holds(start, starts[0])));
-    if (!rut) return PASSED;
+    const bias = START_BIASES.find(({ holds }) => starts.every((start) => holds(start, starts[0])));
+    if (!bias) return PASSED;
     if (counted >= STARTS_NEEDED) {
-      const cause = `each of ${starts.length} words started ${rut.where}; choose the row and the column at random`;
+      const cause = `each of ${starts.length} words started ${bias.where}; choose the row and the column at random`;
       return failedIn(readable[0], cause);
     }
     await session.nextSecond();
@@ -88,19 +88,19 @@ async function spread(session: Session): Promise<Outcome> {
   return undecided(`only ${plural(starts.length, 'word')} could be read whole, too few to tell`);
 }
 
-export async function random(session: Session): Promise<Outcome> {
+export async function random(session: Session): Promise<CheckResult> {
   if (await session.once(varies)) return spread(session);
   const cause = `the words were in the same places in ${LATER_SECONDS + 2} runs, over ${LATER_SECONDS} seconds; seed the generator once, from the clock`;
   return failedIn(session.readable[0], cause);
 }
 
 /** Lists of made-up words, which grow while the program copes, so that even one seed gives new placements. */
-class Lists {
+class GrowingWordLists {
   private size: number;
   private count: number;
   private isGrowing: boolean = true;
   /** The lists of which it has made a square, the longest last. */
-  private readonly worked: Request[] = [];
+  private readonly worked: PuzzleRequest[] = [];
   private readonly session: Session;
 
   constructor(session: Session) {
@@ -121,7 +121,7 @@ class Lists {
     const request = { size, words: madeUpWords(size, count) };
     const isNew = count !== worked.at(-1)?.words.length;
     const made = await (isNew && worked.length > 0
-      ? session.guess(inputFor(session.dialogue, request), request.words)
+      ? session.guess(generatorInput(session.dialogue, request), request.words)
       : session.ask(request));
     if (session.hasSquare(made, size)) {
       if (isNew) worked.push(request);
@@ -137,14 +137,14 @@ class Lists {
   }
 }
 
-export async function directions(session: Session): Promise<Outcome> {
-  const lists = new Lists(session);
+export async function directions(session: Session): Promise<CheckResult> {
+  const lists = new GrowingWordLists(session);
   const placements = new Set<string>();
   const counts = DIRECTIONS.map(() => 0);
   let [waits, hangs, repeats] = [0, 0, false];
   for (let runs = 0; runs < MOST_RUNS && waits <= MOST_WAITS && hangs < MOST_HANGS; runs++) {
     const made = await lists.run();
-    const square = plainest(made.output);
+    const square = clearestSquare(made.output);
     if (made.ran.breach) hangs++;
     if (!square) continue;
     const seen = wholeWords(made, square);

@@ -1,12 +1,12 @@
 // The letters between the words: whether they are random, which is part of `fill`, and `english-fill`.
 import { listed, plural } from '../../../../puzzle/phrasing.js';
 import type { Attempt } from '../attempt.js';
-import { inputFor } from '../dialogue.js';
+import { generatorInput } from '../dialogue.js';
 import { COMMON_LETTERS, isEnglish, isPredictable } from '../odds.js';
 import { isLetter, type Square } from '../read/squares.js';
 import type { Session } from '../session.js';
 import { varies } from './chance.js';
-import { failedIn, notDone, type Outcome, PASSED, skipped } from './outcome.js';
+import { type CheckResult, failedIn, notDone, PASSED, skipped } from './check-result.js';
 
 const MOST_FILL_RUNS = 24;
 
@@ -19,7 +19,7 @@ function fillerOf({ output: { key }, words }: Attempt, finished: Square): string
 }
 
 /** Undefined unless the filler is one letter, or letters in a fixed order. */
-export function patternedFiller(attempt: Attempt, finished: Square): Outcome | undefined {
+export function patternedFiller(attempt: Attempt, finished: Square): CheckResult | undefined {
   const filler = fillerOf(attempt, finished);
   if (!isPredictable(filler)) return undefined;
   const cause = new Set(filler).size === 1 ? `is all ${filler[0]}` : 'follows a pattern';
@@ -33,19 +33,19 @@ function hasTwoCases({ output: { squares, lines } }: Attempt): boolean {
 }
 
 /** Undefined unless the words differ from the filler in case, whichever case its file is in. */
-export async function fillerInOtherCase(session: Session): Promise<Outcome | undefined> {
+export async function fillerInOtherCase(session: Session): Promise<CheckResult | undefined> {
   const {
     dialogue,
     size,
     readable: [first],
   } = session;
   if (!hasTwoCases(first)) return undefined;
-  const input = inputFor({ ...dialogue, isLowerCase: !dialogue.isLowerCase }, { size, words: first.words });
+  const input = generatorInput({ ...dialogue, isLowerCase: !dialogue.isLowerCase }, { size, words: first.words });
   if (!hasTwoCases(await session.run(input, first.words))) return undefined;
   return failedIn(first, 'the finished square mixes capitals with small letters, so the words stand out');
 }
 
-export async function englishFill(session: Session): Promise<Outcome> {
+export async function englishFill(session: Session): Promise<CheckResult> {
   const first = session.readable.find(({ output }) => output.finished);
   if (!first) return skipped('there is no finished square');
   const fillers = new Set<string>();

@@ -4,7 +4,7 @@ import { type Mention, mentionsIn } from '../read/locations.js';
 import type { Session } from '../session.js';
 import { excerpt } from '../transcript.js';
 import { ordinaryWords } from '../words.js';
-import { failed, failedIn, notDone, type Outcome, PASSED, skipped } from './outcome.js';
+import { type CheckResult, failed, failedIn, notDone, PASSED, skipped } from './check-result.js';
 
 const USUAL_PAGES = [60, 64, 70, 72, 76, 80, 90, 96, 100, 110, 120, 128, 132, 140, 150, 160];
 const NARROWEST_PAGE = 40;
@@ -60,7 +60,7 @@ async function offCentre(session: Session): Promise<string | undefined> {
     : `${found}; a page is usually 80 wide`;
 }
 
-export async function centred(session: Session): Promise<Outcome> {
+export async function centred(session: Session): Promise<CheckResult> {
   const [attempt] = session.readable;
   const cause = await offCentre(session);
   if (cause === undefined) return PASSED;
@@ -90,7 +90,7 @@ function listFault(attempt: Attempt): string | undefined {
   return astray.length > 0 ? `${astray[0].word} is not centred under the word above it` : undefined;
 }
 
-export function wordList({ readable: [attempt] }: Session): Outcome {
+export function wordList({ readable: [attempt] }: Session): CheckResult {
   const cause = listFault(attempt);
   if (cause === NO_LIST) return notDone(cause);
   const rest = excerpt(attempt.output.lines.slice(endOfSquare(attempt) + 1));

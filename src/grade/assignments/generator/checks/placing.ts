@@ -4,36 +4,36 @@ import { InputError } from '../../../../puzzle/errors.js';
 import { listed } from '../../../../puzzle/phrasing.js';
 import { ranOutOfInput } from '../../../probe/trials.js';
 import type { Attempt } from '../attempt.js';
-import { isGivenUp, mentionsIn, type Reading, readingsOf } from '../read/locations.js';
+import { isGivenUp, mentionsIn, type ParsedLocations, parseLocations } from '../read/locations.js';
 import { hasUnreadSquare } from '../read/output.js';
 import { isLetter, type Square } from '../read/squares.js';
 import { type Mismatch, replay, sightingsIn } from '../replay.js';
 import type { Session } from '../session.js';
-import { referral } from '../transcript.js';
+import { handMarkingMessage } from '../transcript.js';
+import { type CheckResult, crashOrHang, failedAt, failedIn, PASSED } from './check-result.js';
 import { fillerInOtherCase, patternedFiller } from './filler.js';
-import { breakdown, failedAt, failedIn, type Outcome, PASSED } from './outcome.js';
 
 /** The reading of a run's locations that explains most of a square. */
-interface Fit {
-  readonly reading: Reading;
+interface LocationFit {
+  readonly parsed: ParsedLocations;
   readonly mismatch?: Mismatch;
   /** The words that have no location, and were not said to be left out. */
   readonly missing: readonly string[];
 }
 
-type Faults = Partial<Record<'located' | 'key' | 'fill', Outcome>>;
+type Faults = Partial<Record<'located' | 'key' | 'fill', CheckResult>>;
 
-function isExact(fit?: Fit): boolean {
+function isExact(fit?: LocationFit): boolean {
   return fit !== undefined && !fit.mismatch && fit.missing.length === 0;
 }
 
-function bestFit({ output, words }: Attempt, square: Square): Fit | undefined {
+function bestFit({ output, words }: Attempt, square: Square): LocationFit | undefined {
   const mentions = mentionsIn(output, words);
   const givenUp = new Set(mentions.filter(isGivenUp).map(({ word }) => word));
   const seen = sightingsIn(square, words);
-  let best: { fit: Fit; merit: number } | undefined;
-  for (const reading of readingsOf(mentions)) {
-    const { locations } = reading;
+  let best: { fit: LocationFit; merit: number } | undefined;
+  for (const parsed of parseLocations(mentions)) {
+    const { locations } = parsed;
     const absent = words.filter((word) => !locations.some(({ mention }) => mention.word === word));
     const missing = absent.filter((word) => !givenUp.has(word) || 2 * absent.length > words.length);
     const inFileOrder = locations.toSorted((a, b) => words.indexOf(a.mention.word) - words.indexOf(b.mention.word));
@@ -42,7 +42,7 @@ function bestFit({ output, words }: Attempt, square: Square): Fit | undefined {
     const mismatches = [locations, inFileOrder, longestFirst].map((order) =>
       replay(square, order, square === output.key),
     );
-    const fit = { reading, missing, mismatch: mismatches.every(Boolean) ? mismatches[0] : undefined };
+    const fit = { parsed, missing, mismatch: mismatches.every(Boolean) ? mismatches[0] : undefined };
     if (isExact(fit)) return fit;
     const starts = locations.filter(({ mention, row, col }) =>
       seen.some(({ word, cells }) => word === mention.word && cells[0] === row * square.size + col),
@@ -53,11 +53,11 @@ function bestFit({ output, words }: Attempt, square: Square): Fit | undefined {
   return best?.fit;
 }
 
-function misplaced(attempt: Attempt, square: Square, fit?: Fit): Outcome {
+function misplaced(attempt: Attempt, square: Square, fit?: LocationFit): CheckResult {
   if (!fit || 2 * fit.missing.length > attempt.words.length)
     return failedIn(attempt, 'the words are not each printed with a row and a column');
-  const { reading, mismatch, missing } = fit;
-  const { base } = reading;
+  const { parsed, mismatch, missing } = fit;
+  const { base } = parsed;
   const cellsOf = (word: string): readonly number[] | undefined => sightingsIn(square, [word])[0]?.cells;
   const isTail = String(missing) === String(attempt.words.slice(-missing.length));
   if (missing.length > 0)
@@ -93,7 +93,7 @@ function changedCells(key: Square, finished: Square): number[] {
   return [...key.cells.keys()].filter((cell) => isLetter(key.cells[cell]) && key.cells[cell] !== finished.cells[cell]);
 }
 
-function unfilled(attempt: Attempt, key: Square | undefined, base: number): Outcome | undefined {
+function unfilled(attempt: Attempt, key: Square | undefined, base: number): CheckResult | undefined {
   const { finished } = attempt.output;
   if (!finished) return failedIn(attempt, 'no square is printed with letters in the cells that the words leave empty');
   const gaps = [...finished.cells.keys()].filter((cell) => !isLetter(finished.cells[cell]));
@@ -119,9 +119,9 @@ function faultsIn(attempt: Attempt, session: Session): Faults {
   const broken =
     finished && ranOutOfInput(attempt.ran)
       ? undefined
-      : breakdown(attempt, `on a list of ${attempt.words.length} everyday words`);
+      : crashOrHang(attempt, `on a list of ${attempt.words.length} everyday words`);
   if (!broken && !(key && finished) && hasUnreadSquare(output, size))
-    throw new InputError(referral('it seems to print a square in a form that could not be read', attempt));
+    throw new InputError(handMarkingMessage('it seems to print a square in a form that could not be read', attempt));
   if (!square)
     return {
       located:
@@ -129,12 +129,12 @@ function faultsIn(attempt: Attempt, session: Session): Faults {
         failedIn(attempt, `no square of size ${size} was printed for a list of ${attempt.words.length} words`),
     };
   const fit = bestFit(attempt, square);
-  const base = fit?.reading.base ?? 1;
+  const base = fit?.parsed.base ?? 1;
   const puzzles = new Set(
     output.squares.filter(({ cells }) => cells.every(isLetter)).map(({ cells }) => cells.join('')),
   );
   if (puzzles.size > 1 && (broken || !isExact(fit) || unfilled(attempt, key, base)))
-    throw new InputError(referral('it prints more than one finished square', attempt));
+    throw new InputError(handMarkingMessage('it prints more than one finished square', attempt));
   if (
     key &&
     finished &&
@@ -165,11 +165,11 @@ function allFaults(session: Session): Faults[] {
   return session.ordinary.map((attempt) => faultsIn(attempt, session));
 }
 
-export function placing(name: keyof Faults): (session: Session) => Outcome {
+export function placing(name: keyof Faults): (session: Session) => CheckResult {
   return (session) => session.once(allFaults).find((faults) => faults[name])?.[name] ?? PASSED;
 }
 
-export async function fill(session: Session): Promise<Outcome> {
+export async function fill(session: Session): Promise<CheckResult> {
   const outcome = placing('fill')(session);
   return (outcome === PASSED && (await fillerInOtherCase(session))) || outcome;
 }

@@ -1,6 +1,6 @@
 // Finds a key whose empty cells are spaces. Such a key has no shape of its own, so it is known by lying, letter for
 // letter, on the finished square.
-import { type Square, unnumbered } from './squares.js';
+import { type Square, withoutNumbers } from './squares.js';
 
 interface Letter {
   readonly letter: string;
@@ -19,7 +19,7 @@ const LEAST_LETTERS = 6;
 
 /** Undefined for a line with numbers, which is no row. A prompt may stand before the first row. */
 function lettersOn(line: string): Omit<Letter, 'row'>[] | undefined {
-  const text = unnumbered(line.replace(/^.*\p{L}.*[:?>] ?/u, ''));
+  const text = withoutNumbers(line.replace(/^.*\p{L}.*[:?>] ?/u, ''));
   if (/\d/.test(text)) return undefined;
   return Array.from(text.matchAll(/\p{L}/gu), ({ 0: letter, index }) => ({
     letter: letter.toUpperCase(),

@@ -20,7 +20,7 @@ export interface Location {
   readonly col: number;
 }
 
-export interface Reading {
+export interface ParsedLocations {
   /** In the order printed. */
   readonly locations: readonly Location[];
   /** What the program counts from. */
@@ -83,7 +83,7 @@ function columnFirst({ before, below }: Mention): boolean[] {
 }
 
 /** The likeliest first. There is none if no word is printed with two numbers. */
-export function* readingsOf(mentions: readonly Mention[]): Iterable<Reading> {
+export function* parseLocations(mentions: readonly Mention[]): Iterable<ParsedLocations> {
   const placed = mentions.filter((mention) => !isGivenUp(mention));
   for (const side of SIDES) {
     for (let skip = 0; skip < MOST_PAIRS; skip++) {

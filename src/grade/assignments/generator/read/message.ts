@@ -1,7 +1,7 @@
 // A message may be in any words and on either stream, so it is known by what the program does not say otherwise.
 import type { Attempt } from '../attempt.js';
 import { isOdd } from '../words.js';
-import { isDirectionWord, tokensOf } from './headings.js';
+import { isDirectionWord, wordTokens } from './direction-names.js';
 import { isGivenUp, type Mention, mentionsIn } from './locations.js';
 
 const COMPLAINT = /reject|skip|ignor|invalid|error|\b(?:too|must|not|no|empty)\b/;
@@ -30,7 +30,7 @@ function clausesIn({ output, words }: Attempt): Clause[] {
       .replace(/(?:given|other)\.txt/gi, '')
       .split(/[:?>]/)
       .map((clause) => ({
-        tokens: tokensOf(clause).filter((token) => token.length > 1 && !given.has(token)),
+        tokens: wordTokens(clause).filter((token) => token.length > 1 && !given.has(token)),
         isRoutine: (isEveryday && isNumbered(own[0])) || (line > endOfEmptyPuzzle && line < output.lines.length),
       }));
   });

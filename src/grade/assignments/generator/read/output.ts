@@ -1,6 +1,6 @@
 // What one run printed, sorted into the key, the finished square and the text around them.
 import { stripVTControlCharacters } from 'node:util';
-import type { Ran } from '../../../../programs/workspace.js';
+import type { RunResult } from '../../../../programs/workspace.js';
 import { findBlankKey } from './blank-key.js';
 import { findSquares, isLetter, letterCount, resemblesRow, type Square } from './squares.js';
 
@@ -32,7 +32,7 @@ function linesOf(bytes: Buffer): string[] {
 }
 
 /** The last of those that score most. */
-function best(squares: readonly Square[], score: (square: Square) => number): Square | undefined {
+function highestScoring(squares: readonly Square[], score: (square: Square) => number): Square | undefined {
   return squares.toSorted((a, b) => score(a) - score(b)).at(-1);
 }
 
@@ -44,7 +44,7 @@ function asKey(square: Square, wordLetters: number): Square | undefined {
 }
 
 function sortSquares(all: readonly Square[], words: readonly string[]): Pick<Output, 'key' | 'finished'> {
-  const size = best(all, letterCount)?.size;
+  const size = highestScoring(all, letterCount)?.size;
   const squares = all.filter((square) => square.size === size && letterCount(square) > 0);
   const wordLetters = words.join('').length;
   const isFilled = (square: Square): boolean =>
@@ -52,7 +52,7 @@ function sortSquares(all: readonly Square[], words: readonly string[]): Pick<Out
     letterCount(square) > Math.max(2 * wordLetters, square.cells.length / 2) ||
     letterCount(square) > Math.max(wordLetters, 0.7 * square.cells.length);
   const filled = squares.filter(isFilled);
-  const finished = best(filled, (square) => letterCount(square) + (asKey(square, wordLetters) ? 0 : 0.5));
+  const finished = highestScoring(filled, (square) => letterCount(square) + (asKey(square, wordLetters) ? 0 : 0.5));
   const marked = squares.filter((square) => !isFilled(square));
   const lettered = filled.flatMap((square) =>
     square.cells.join() === finished?.cells.join() || 2 * wordLetters > square.cells.length
@@ -61,14 +61,14 @@ function sortSquares(all: readonly Square[], words: readonly string[]): Pick<Out
   );
   const agreement = ({ cells }: Square): number =>
     cells.filter((cell, at) => isLetter(cell) && cell === finished?.cells[at]).length;
-  const key = best(
+  const key = highestScoring(
     marked.length > 0 ? marked : lettered,
     (square) => agreement(square) * square.cells.length + letterCount(square),
   );
   return { key, finished };
 }
 
-export function readOutput({ stdout, stderr }: Pick<Ran, 'stdout' | 'stderr'>, words: readonly string[]): Output {
+export function readOutput({ stdout, stderr }: Pick<RunResult, 'stdout' | 'stderr'>, words: readonly string[]): Output {
   const lines = linesOf(stdout);
   const given = new Set(words);
   const squares = findSquares(lines.map((line) => (given.has(line.trim().toUpperCase()) ? 'a word' : line)));
@@ -85,7 +85,7 @@ export function readOutput({ stdout, stderr }: Pick<Ran, 'stdout' | 'stderr'>, w
 }
 
 /** The square that shows best where the words are. */
-export function plainest({ key, finished }: Output): Square | undefined {
+export function clearestSquare({ key, finished }: Output): Square | undefined {
   return key ?? finished;
 }
 

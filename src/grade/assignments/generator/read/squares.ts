@@ -14,7 +14,7 @@ export interface Square {
   readonly span: readonly [number, number];
 }
 
-interface Row {
+interface SquareRow {
   readonly line: number;
   readonly cells: readonly string[];
   readonly span: readonly [number, number];
@@ -36,7 +36,7 @@ function blanking(pattern: RegExp): Style {
 const withoutLabel = blanking(/^[\s|│║]*(?:row ?)?\d+(?:[:)]|\.(?= ))?|^\s*[a-z](?: ?[:)]|(?= ?[|│║]))/gi);
 /** A number at the end of a row is tried as a cell first, since 0 may mark an empty one. */
 const withoutLastNumber = blanking(/(?<=[\s|│║])\d+\s*$/g);
-export const unnumbered: Style = (line) => withoutLastNumber(withoutLabel(line));
+export const withoutNumbers: Style = (line) => withoutLastNumber(withoutLabel(line));
 const withoutBars = blanking(/[|│║┃]/g);
 /** A bar counts as a cell only in the last style, or two boxes together could pass for one larger square. */
 const DECORATIONS: readonly Style[] = [
@@ -45,7 +45,7 @@ const DECORATIONS: readonly Style[] = [
   withoutBars,
   (line) => line,
 ];
-const STYLES: readonly Style[] = [(line: string): string => line, withoutLabel, unnumbered].flatMap((labels) =>
+const STYLES: readonly Style[] = [(line: string): string => line, withoutLabel, withoutNumbers].flatMap((labels) =>
   DECORATIONS.map((style) => (line: string) => style(labels(line))),
 );
 
@@ -57,7 +57,7 @@ export function letterCount({ cells }: Pick<Square, 'cells'>): number {
   return cells.filter(isLetter).length;
 }
 
-function rowIn(text: string, line: number): Row | undefined {
+function rowIn(text: string, line: number): SquareRow | undefined {
   const trimmed = text.trim();
   if (trimmed.length < SMALLEST_SIZE || trimmed.length > LONGEST_ROW) return undefined;
   const tokens = trimmed.replace(/[a-z]+/g, (letters) => letters.toUpperCase()).split(/\s+/);
@@ -70,18 +70,18 @@ function rowIn(text: string, line: number): Row | undefined {
   return isHeading ? undefined : { line, cells, span: [start, start + trimmed.length] };
 }
 
-function widthOf({ span: [start, end] }: Row): number {
+function widthOf({ span: [start, end] }: SquareRow): number {
   return end - start;
 }
 
-function shapeOf(row: Row): string {
+function shapeOf(row: SquareRow): string {
   return `${row.cells.length} ${widthOf(row)}`;
 }
 
 /** Rows of one shape, with nothing between them but empty lines and rules. */
-function blocksIn(lines: readonly string[]): Row[][] {
-  const blocks: Row[][] = [];
-  const open = new Map<string, Row[]>();
+function blocksIn(lines: readonly string[]): SquareRow[][] {
+  const blocks: SquareRow[][] = [];
+  const open = new Map<string, SquareRow[]>();
   for (const [line, text] of lines.entries()) {
     const row = rowIn(text, line);
     const shape = row && shapeOf(row);
@@ -94,7 +94,7 @@ function blocksIn(lines: readonly string[]): Row[][] {
 }
 
 /** What is typed is not echoed, so a first row may follow a prompt on its line. */
-function withPromptRow(block: readonly Row[], lines: readonly string[]): readonly Row[] {
+function withPromptRow(block: readonly SquareRow[], lines: readonly string[]): readonly SquareRow[] {
   const [first] = block;
   const size = first.cells.length;
   if (block.length % size !== size - 1) return block;
@@ -104,7 +104,7 @@ function withPromptRow(block: readonly Row[], lines: readonly string[]): readonl
 }
 
 /** Where a block has a few rows too many, there is a square for each choice of them. */
-function squaresOf(block: readonly Row[]): Square[] {
+function squaresOf(block: readonly SquareRow[]): Square[] {
   const size = block[0].cells.length;
   const surplus = block.length % size;
   if (surplus > MOST_SURPLUS_ROWS) return [];

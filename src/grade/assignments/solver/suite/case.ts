@@ -5,7 +5,7 @@ import type { Size } from '../../../../puzzle/grid.js';
 import type { Draft } from './draft.js';
 
 /** One test of the suite. */
-export interface Case {
+export interface SuiteCase {
   readonly name: string;
   /** What it tests, as a student is told. `wrap` in these rules is the test's own. */
   readonly aim: string | ((rules: Rules, size: Size) => string);

@@ -2,7 +2,7 @@
 import { hasAllDirections, type Rules } from '../../../../formats/rules/rules.js';
 import { COL_STEP, DIRECTIONS, type DirectionName, ROW_STEP } from '../../../../puzzle/directions.js';
 import { cellAfter, makePlace, type Place } from '../../../../puzzle/place.js';
-import { ACROSS, type Case, DIAGONALS, DOWN } from './case.js';
+import { ACROSS, DIAGONALS, DOWN, type SuiteCase } from './case.js';
 import type { Draft } from './draft.js';
 
 /** The place from which a word has `rows` letters before it wraps in rows, and `cols` before it does in columns. */
@@ -13,7 +13,7 @@ function before(draft: Draft, direction: DirectionName, rows: number, cols: numb
   return draft.at(start(ROW_STEP[way], rows, draft.rows), start(COL_STEP[way], cols, draft.cols), direction);
 }
 
-function wrapStraight(directions: readonly DirectionName[]): Case['fill'] {
+function wrapStraight(directions: readonly DirectionName[]): SuiteCase['fill'] {
   return (draft) => {
     for (const direction of directions) {
       for (const room of [1, 2, 3, 4]) draft.present(before(draft, direction, room, room), 5);
@@ -30,7 +30,7 @@ function atEdges(
   directions: readonly DirectionName[],
   crossing: readonly (readonly number[])[],
   reaching: readonly (readonly number[])[],
-): Pick<Case, 'wrap' | 'directions' | 'fill'> {
+): Pick<SuiteCase, 'wrap' | 'directions' | 'fill'> {
   function fill(draft: Draft): void {
     for (const direction of directions) {
       for (const [rows, cols] of crossing) draft.overlong(before(draft, direction, rows, cols), 5);
@@ -55,7 +55,7 @@ export function everyDirection(draft: Draft): void {
   for (const direction of [draft.directions[2], draft.directions[7]]) draft.misspelt(draft.inside(direction, 5), 5);
 }
 
-export const DIRECTION_CASES: readonly Case[] = [
+export const DIRECTION_CASES: readonly SuiteCase[] = [
   {
     name: 'eight-directions',
     aim: ({ wrap }) => `words in each of the eight directions${wrap ? ', none of which wraps' : ''}`,

@@ -25,7 +25,7 @@ import type { Planted } from './decoys.js';
 /** How many cells a word starts at. */
 type Starts = 'none' | 'one' | 'several';
 
-interface Listed {
+interface DraftWord {
   readonly text: string;
   readonly starts: Starts;
 }
@@ -38,7 +38,7 @@ const USUAL_LETTERS = 10;
 /** The letters of a grid, in reading order, and one that is not among them. */
 export interface Letters {
   readonly cells: readonly string[];
-  readonly stranger: string;
+  readonly absentLetter: string;
 }
 
 export function reversed(text: string): string {
@@ -47,8 +47,11 @@ export function reversed(text: string): string {
 
 /** Uses `count` letters, as evenly as it can. */
 export function randomLetters(random: Random, rows: number, cols: number, count: number = USUAL_LETTERS): Letters {
-  const [stranger, ...letters] = random.shuffle([...LETTERS]);
-  return { stranger, cells: random.shuffle(Array.from({ length: rows * cols }, (_, cell) => letters[cell % count])) };
+  const [absentLetter, ...letters] = random.shuffle([...LETTERS]);
+  return {
+    absentLetter,
+    cells: random.shuffle(Array.from({ length: rows * cols }, (_, cell) => letters[cell % count])),
+  };
 }
 
 export class Draft implements Size {
@@ -60,23 +63,23 @@ export class Draft implements Size {
   /** Eight of them. If fewer are allowed, those come round again. */
   readonly directions: readonly DirectionName[];
   /** A letter that is not in the grid. */
-  readonly stranger: string;
+  readonly absentLetter: string;
   /** Where the words of three or more letters lie. */
   readonly planted: Planted[] = [];
   private readonly cells: string[];
-  private readonly words: Listed[] = [];
+  private readonly words: DraftWord[] = [];
   private readonly ends: Set<Place> = new Set();
   /** The cells that a word depends on. */
   private readonly used: Set<number> = new Set();
 
-  constructor(random: Random, { rows, cols }: Size, { cells, stranger }: Letters, rules: Rules) {
+  constructor(random: Random, { rows, cols }: Size, { cells, absentLetter }: Letters, rules: Rules) {
     const allowed = allowedDirections(rules);
     this.rows = rows;
     this.cols = cols;
     this.random = random;
     this.rules = rules;
     this.directions = DIRECTIONS.map((_, index) => allowed[index % allowed.length]);
-    this.stranger = stranger;
+    this.absentLetter = absentLetter;
     this.cells = [...cells];
   }
 
@@ -183,7 +186,7 @@ export class Draft implements Size {
   }
 
   /** Writes a word where it changes no other, if there is such a place. */
-  private writtenLate(text: string): Listed[] {
+  private writtenLate(text: string): DraftWord[] {
     const isFree = (cell: number, at: number): boolean => !this.used.has(cell) || this.cells[cell] === text[at];
     const place = this.placesFor(text).findLast((one) => cellsOf(this, one, text.length).every(isFree));
     if (place === undefined) return [];

@@ -1,7 +1,7 @@
 // Tests at the boundaries of the rules: the longest legal words, one letter more, and extreme grids.
 import { COL_STEP, DIRECTIONS, type DirectionName, ROW_STEP } from '../../../../puzzle/directions.js';
 import { cycleLength } from '../../../../puzzle/place.js';
-import { ACROSS, type Case, DIAGONALS, DOWN } from './case.js';
+import { ACROSS, DIAGONALS, DOWN, type SuiteCase } from './case.js';
 import type { Draft } from './draft.js';
 
 /** The most letters that a word can have in this direction. */
@@ -25,7 +25,7 @@ function wholeLines(draft: Draft, directions: readonly DirectionName[]): void {
   }
 }
 
-function oneLine(directions: readonly DirectionName[]): Case['fill'] {
+function oneLine(directions: readonly DirectionName[]): SuiteCase['fill'] {
   return (draft) => {
     wholeLines(draft, directions);
     for (const direction of directions) {
@@ -35,7 +35,7 @@ function oneLine(directions: readonly DirectionName[]): Case['fill'] {
   };
 }
 
-export const LENGTH_CASES: readonly Case[] = [
+export const LENGTH_CASES: readonly SuiteCase[] = [
   {
     name: 'full-circle-square',
     aim: 'words that use every cell of their line, and words a little longer, in a square grid',
@@ -118,8 +118,8 @@ export const LENGTH_CASES: readonly Case[] = [
       for (const place of [draft.at(0, 0, 'E'), draft.at(-1, -1, 'E'), draft.at(1, 3, 'E'), draft.at(2, 0, 'E')])
         draft.present(place, 1);
       for (const direction of draft.directions) draft.present(draft.inside(direction, 2), 2);
-      draft.absent(draft.stranger);
-      draft.absent(draft.stranger + draft.read(draft.anywhere('E', 1), 1));
+      draft.absent(draft.absentLetter);
+      draft.absent(draft.absentLetter + draft.read(draft.anywhere('E', 1), 1));
     },
   },
   {

@@ -3,7 +3,7 @@ import type { PuzzleText } from '../../../../formats/rules/input.js';
 import { holds, type Rules } from '../../../../formats/rules/rules.js';
 import { DIRECTIONS } from '../../../../puzzle/directions.js';
 import { cellAfter, directionOf, makePlace, type Place, startCell } from '../../../../puzzle/place.js';
-import type { Case } from './case.js';
+import type { SuiteCase } from './case.js';
 import { everyDirection } from './directions.js';
 import { type Draft, reversed } from './draft.js';
 
@@ -15,7 +15,7 @@ function bent(draft: Draft, place: Place, turn: number): string {
 
 const MANY_WORDS = 120;
 
-export const SEARCH_CASES: readonly Case[] = [
+export const SEARCH_CASES: readonly SuiteCase[] = [
   {
     name: 'false-starts',
     aim: 'a grid of three letters, where a word seems to begin in many cells and directions before the true one',
@@ -93,8 +93,8 @@ export const SEARCH_CASES: readonly Case[] = [
       draft.absent(draft.read(draft.at(2, -3, 'E'), 3) + draft.read(draft.at(3, 0, 'E'), 2));
       draft.absent(draft.read(draft.at(-3, 4, 'S'), 3) + draft.read(draft.at(0, 5, 'S'), 2));
       draft.absent(draft.read(draft.at(5, -3, 'E'), 3) + draft.read(draft.at(5, -1, 'E'), 1));
-      draft.absent(draft.stranger + draft.read(draft.inside('S', 3), 3));
-      draft.absent(draft.read(draft.at(0, -3, 'E'), 3) + draft.stranger);
+      draft.absent(draft.absentLetter + draft.read(draft.inside('S', 3), 3));
+      draft.absent(draft.read(draft.at(0, -3, 'E'), 3) + draft.absentLetter);
       // Where every word must be in the grid, those above need room to be written out.
       for (const direction of draft.directions.slice(0, draft.rules.missing ? Infinity : 1)) {
         for (const length of [6, 5, 5]) draft.present(draft.inside(direction, length), length);

@@ -5,7 +5,7 @@ import type { PuzzleText } from '../../../../formats/rules/input.js';
 import { holds, type Rules, wrapVaries } from '../../../../formats/rules/rules.js';
 import { Random, type Seed } from '../../../../generate/random.js';
 import type { Size } from '../../../../puzzle/grid.js';
-import type { Case } from './case.js';
+import type { SuiteCase } from './case.js';
 import { plantDecoys } from './decoys.js';
 import { DIRECTION_CASES } from './directions.js';
 import { Draft, type Letters, randomLetters } from './draft.js';
@@ -22,7 +22,7 @@ export interface SuiteTest {
 /** Once this many cells have been drafted, the words whose promise is broken are left out. */
 const MOST_DRAFTED = 50_000;
 
-const EXAMPLE: Case = {
+const EXAMPLE: SuiteCase = {
   name: 'example',
   aim: "the assignment's example",
   grid: [6, 8],
@@ -36,15 +36,15 @@ const EXAMPLE: Case = {
     if (!draft.rules.directions.E) draft.hide('CODE');
   },
 };
-const CASES: readonly Case[] = [EXAMPLE, ...DIRECTION_CASES, ...SEARCH_CASES, ...LENGTH_CASES];
+const CASES: readonly SuiteCase[] = [EXAMPLE, ...DIRECTION_CASES, ...SEARCH_CASES, ...LENGTH_CASES];
 
-function sizeOf({ grid, shrinks }: Case, { input, maxSide = Infinity }: Rules): Size {
+function sizeOf({ grid, shrinks }: SuiteCase, { input, maxSide = Infinity }: Rules): Size {
   const sides = [grid[0], grid[1]].map((side) => (shrinks ? Math.min(side, maxSide) : side));
   const [rows, cols] = holds(input, 'size') ? sides.map(() => Math.max(...sides)) : sides;
   return { rows, cols };
 }
 
-function applies(one: Case, rules: Rules): boolean {
+function applies(one: SuiteCase, rules: Rules): boolean {
   const { rows, cols } = sizeOf(one, rules);
   return (
     (one.wrap === undefined || one.wrap === rules.wrap || wrapVaries(rules)) &&
@@ -55,7 +55,7 @@ function applies(one: Case, rules: Rules): boolean {
   );
 }
 
-function drawn(one: Case, size: Size, rules: Rules, seed: Seed, previous?: PuzzleText): PuzzleText {
+function drawn(one: SuiteCase, size: Size, rules: Rules, seed: Seed, previous?: PuzzleText): PuzzleText {
   const name = previous ? `${one.name} ${size.rows}` : one.name;
   const random = new Random(seed, name);
   for (let attempt = 0; ; attempt++) {
@@ -82,7 +82,7 @@ function inBothCases({ grid, words, wrap }: PuzzleText): PuzzleText {
   return { grid: grid.map(mixed), words: words.map((word) => mixed(word, 1)), wrap };
 }
 
-function puzzlesOf(one: Case, rules: Rules, seed: Seed): PuzzleText[] {
+function puzzlesOf(one: SuiteCase, rules: Rules, seed: Seed): PuzzleText[] {
   const { rows, cols } = sizeOf(one, rules);
   const puzzles: PuzzleText[] = [];
   for (const less of one.smallerBy ?? [0])

@@ -22,7 +22,7 @@ import { option, say } from '../../puzzle/message.js';
 import { type Outsider, readOutsiders } from './compare.js';
 import { testsFor } from './exam.js';
 
-export interface Lasting {
+export interface SavedSettings {
   readonly values: LastingValues;
   /** If the assignment `needsTests`, there are none until `tests` is given. */
   readonly tests: readonly Test[];
@@ -39,7 +39,7 @@ type InputName = (typeof INPUTS)[number];
 
 const INPUTS = ['words', 'tests', 'roster', 'moodle', 'starter', 'compare'] as const;
 /** These are part of each test, so a change needs the tests' own files. */
-const READING: readonly string[] = ['rules', 'exact', ...Object.keys(PUZZLES)];
+const TEST_READING_OPTIONS: readonly string[] = ['rules', 'exact', ...Object.keys(PUZZLES)];
 
 function withoutEmpty(values: object): Record<string, unknown> {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => (value ?? undefined) !== undefined));
@@ -74,7 +74,11 @@ function checkTogether(values: LastingValues, given: GradeValues, kept: Settings
 }
 
 /** Reads and checks all the settings, so that a faulty one stops the run before it starts, and adds them to the record. */
-export async function lastingSettings(record: MarksRecord, given: GradeValues, context: Context): Promise<Lasting> {
+export async function updateSavedSettings(
+  record: MarksRecord,
+  given: GradeValues,
+  context: Context,
+): Promise<SavedSettings> {
   const kept = record.all('settings').at(-1);
   const stated = mergedValues(kept?.values ?? {}, given);
   const values = readOptions(LASTING_OPTIONS, {}, { values: 'typed' }, stated);
@@ -126,7 +130,7 @@ export async function lastingSettings(record: MarksRecord, given: GradeValues, c
   const differs = (name: string): boolean =>
     JSON.stringify([stated[name], name === 'words' && inputs.words]) !==
     JSON.stringify([kept?.values[name], name === 'words' && kept?.inputs.words]);
-  const reread = gone.has('tests') && READING.find(differs);
+  const reread = gone.has('tests') && TEST_READING_OPTIONS.find(differs);
   if (reread)
     throw badOption(reread, say`changes how tests are read, but their folder has gone; add ${option('tests')}`);
   const roster = await parsed('roster', readRoster);

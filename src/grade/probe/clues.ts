@@ -14,7 +14,7 @@ export interface FileName {
 }
 
 /** What a submission's files say of its input. */
-export interface Clues {
+export interface InputClues {
   /** All of its source, without the lines that are comments. */
   readonly code: string;
   /** The string literals in that which could be file names. */
@@ -58,11 +58,11 @@ export function isAbsolute(name: string): boolean {
 }
 
 export function isForOutput(name: string): boolean {
-  return OUTPUT_NAME.test(lastName(name));
+  return OUTPUT_NAME.test(fileNameKey(name));
 }
 
 /** What a name is known by, whatever its folder, slashes and case. */
-export function lastName(name: string): string {
+export function fileNameKey(name: string): string {
   return posix.basename(name.replaceAll('\\', '/')).toLowerCase();
 }
 
@@ -102,7 +102,7 @@ function isWordList({ path, bytes }: SubmittedFile, code: string): boolean {
   return isNamed && /^[\p{L}\s]+$/u.test(Buffer.from(bytes.subarray(0, SAMPLE_BYTES)).toString('latin1'));
 }
 
-export function readClues(files: readonly SubmittedFile[]): Clues {
+export function readClues(files: readonly SubmittedFile[]): InputClues {
   const sources = files.filter(isSource);
   const code = sources.map(({ bytes }) => Buffer.from(bytes).toString().replace(COMMENT_LINE, '')).join('\n');
   const found = [OPENED_LITERAL, DATA_LITERAL].flatMap((pattern) => captures(code, pattern)).map(unescaped);
@@ -115,7 +115,7 @@ export function readClues(files: readonly SubmittedFile[]): Clues {
     .map(({ path }) => path)
     .slice(0, MOST_NAMES * MOST_PATHS);
   // A file that came with the program is likelier to be read than written.
-  const isShipped = (name: string): boolean => data.some((path) => lastName(path) === lastName(name));
+  const isShipped = (name: string): boolean => data.some((path) => fileNameKey(path) === fileNameKey(name));
   const likely = [
     ...spelled.filter(isShipped),
     ...spelled,
@@ -123,9 +123,9 @@ export function readClues(files: readonly SubmittedFile[]): Clues {
     ...data,
   ];
   const folders = [...new Set(['.', ...sources.map(({ path }) => posix.dirname(path))])];
-  const keys = [...new Set([...likely.filter((name) => !isForOutput(name)), ...likely].map(lastName))];
+  const keys = [...new Set([...likely.filter((name) => !isForOutput(name)), ...likely].map(fileNameKey))];
   const names = keys.slice(0, MOST_NAMES).map((key): FileName => {
-    const isSame = (name: string): boolean => lastName(name) === key;
+    const isSame = (name: string): boolean => fileNameKey(name) === key;
     const spellings = [...spelled.filter(isSame), ...shipped.filter(isSame)];
     const beside = folders.flatMap((folder) => spellings.map((name) => posix.join(folder, name)));
     return { name: spellings[0], paths: [...new Set(beside)].filter(canPlace).slice(0, MOST_PATHS) };

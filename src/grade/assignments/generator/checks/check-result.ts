@@ -4,34 +4,34 @@ import { NOT_DONE, sentence, wrapped } from '../../../reports/text.js';
 import type { Paragraph, TestResult } from '../../../result.js';
 import type { Attempt } from '../attempt.js';
 import type { Square } from '../read/squares.js';
-import { picture, transcript } from '../transcript.js';
+import { squarePicture, transcript } from '../transcript.js';
 
-export interface Outcome extends Omit<TestResult, 'seconds'> {
+export interface CheckResult extends Omit<TestResult, 'seconds'> {
   /** It was skipped although it applies, so the program may be wrong. */
   readonly isUndecided?: boolean;
 }
 
-export const PASSED: Outcome = { verdict: 'AC', credit: 1, details: [] };
+export const PASSED: CheckResult = { verdict: 'AC', credit: 1, details: [] };
 
 /** `reason` completes "it does not apply:". */
-export function skipped(reason: string): Outcome {
+export function skipped(reason: string): CheckResult {
   return { ...PASSED, skipped: reason };
 }
 
-export function undecided(reason: string): Outcome {
+export function undecided(reason: string): CheckResult {
   return { ...skipped(reason), isUndecided: true };
 }
 
-export function failed(cause: string, ...more: readonly Paragraph[]): Outcome {
+export function failed(cause: string, ...more: readonly Paragraph[]): CheckResult {
   return { verdict: 'WA', credit: 0, details: [wrapped(sentence(cause)), ...more] };
 }
 
 /** For an optional part that the program does not attempt. */
-export function notDone(cause: string, ...more: readonly Paragraph[]): Outcome {
+export function notDone(cause: string, ...more: readonly Paragraph[]): CheckResult {
   return { ...failed(cause, ...more), summary: NOT_DONE };
 }
 
-export function failedIn(attempt: Attempt, cause: string): Outcome {
+export function failedIn(attempt: Attempt, cause: string): CheckResult {
   return failed(cause, ...transcript(attempt));
 }
 
@@ -42,12 +42,12 @@ export function failedAt(
   square: Square,
   cells: readonly number[],
   base: number,
-): Outcome {
-  return failed(cause, picture(square, cells, base), ...transcript(attempt, square));
+): CheckResult {
+  return failed(cause, squarePicture(square, cells, base), ...transcript(attempt, square));
 }
 
 /** Undefined if the run ended by itself without a crash, whatever its status. `when` is as in "on an empty file". */
-export function breakdown(attempt: Attempt, when: string): Outcome | undefined {
+export function crashOrHang(attempt: Attempt, when: string): CheckResult | undefined {
   const { ran } = attempt;
   if (!crashed(ran) && !hung(ran)) return undefined;
   const isTraceback = !hung(ran) && ran.status <= 128 && ran.failure?.verdict !== 'MLE';

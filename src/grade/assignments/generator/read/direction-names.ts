@@ -7,7 +7,7 @@ const LEFT = /^(?:left(?:wards?)?|west|[ns]?w|[ud]?l|[←↖↙])$/;
 const RIGHT = /^(?:right(?:wards?)?|east|[ns]?e|[ud]?r|[→↗↘])$/;
 const RELATIVE = /^(?:horizontal|vertical|diagonal|forward|backward|back|reverse|across)/;
 
-export function tokensOf(text: string): string[] {
+export function wordTokens(text: string): string[] {
   const parted = text.replace(/(north|south|up|down)(?=east|west|left|right)|(left|right)(?=up|down)/gi, '$& ');
   return parted.toLowerCase().match(/\p{L}+|[←-↙]/gu) ?? [];
 }
