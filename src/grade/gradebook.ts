@@ -1,18 +1,17 @@
 // Every student's mark, derived from the record: the newest upload, under today's rubric and any override.
 import type { Rubric } from '../options/grade.js';
 import { digest } from './digest.js';
-import { type Mark, type Marking, markOf, overridden } from './mark.js';
-import { withheldIfCommandInDoubt } from './own-commands.js';
+import { type Mark, type Marking, markOf, overridden, withheld } from './mark.js';
 import { type Basis, type MigratedMark, NOBODY, type Recorded } from './record/events.js';
 import { type ActiveOverride, activeOverride, type RecordedOverride } from './record/overrides.js';
 import type { MarksRecord } from './record/record.js';
 import type { Results } from './record/results.js';
 import { byStudent, comparePlatformOrder, hasTrueDates, newest, type Upload } from './record/uploads.js';
 import { scoreText } from './reports/text.js';
-import { type Examined, headline, notGraded } from './result.js';
+import { type Examined, headline, notGraded, OTHER_LANGUAGE } from './result.js';
 import { weighted } from './rubric.js';
 import { claimName, inNameOrder } from './submissions/names.js';
-import { ownName, type Student } from './submissions/platforms.js';
+import { ownName, type Student } from './submissions/submission.js';
 
 export interface Enrolled {
   /** No two students have the same name, or the same `feedback` even if case is ignored. */
@@ -203,4 +202,32 @@ export class Gradebook {
     const earned = now.earned === then.earned ? migrated.earned : now.earned;
     return { ...now, score: earned, earned, keptFeedback: migrated.feedback };
   }
+}
+
+// A built-in toolchain is tested with a control program, but an instructor's own command cannot be. So a zero under
+// such a command needs other evidence that the command works, or a typo in the config would give the whole class zero.
+
+/** Whether its output was judged, or an error names a line of its source. */
+function showsOwnFault({ main, problem, tests }: Mark): boolean {
+  const errors = [problem?.message, ...tests.flatMap(({ details }) => details.flat())].join('\n');
+  const afterName = main === undefined ? [] : errors.split(main).slice(1);
+  return tests.some(({ verdict }) => verdict === 'WA') || afterName.some((rest) => /^(?:[:(]|"?,? line )\d/.test(rest));
+}
+
+/** The compiler's first error, or else a line of what went wrong in a test that is not hidden. */
+function firstError({ problem, tests }: Mark): string | undefined {
+  if (problem) return /.*\berror\b.*/i.exec(problem.message)?.[0] ?? headline(problem.message);
+  const [heading, line = heading] = tests.find(({ hidden }) => !hidden)?.details.at(-1) ?? [];
+  return line;
+}
+
+/** `mark` is a zero under the instructor's command, and `all` is every submission that the command ran. */
+function withheldIfCommandInDoubt(mark: Mark, all: readonly Examined[]): Mark {
+  const hasWorked = all.some(({ tests }) => tests.some(({ credit }) => credit > 0));
+  if (hasWorked || (all.length === 1 && showsOwnFault(mark))) return mark;
+  const { language, problem } = mark;
+  const command = language === OTHER_LANGUAGE ? language : `the ${problem ? 'build' : 'run'} command for ${language}`;
+  const error = firstError(mark)?.trim();
+  const cause = `${command} has worked for no submission${error ? ` (${error})` : ''}; check the command, or mark it by hand`;
+  return withheld(mark, problem ? `${cause}\n\n${problem.message}` : cause);
 }

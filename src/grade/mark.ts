@@ -6,7 +6,7 @@ import type { Assignment, Diagnosis } from './assignment.js';
 import type { MigratedMark } from './record/events.js';
 import type { Examined, TestResult } from './result.js';
 import type { WeightedTest } from './rubric.js';
-import type { Student } from './submissions/platforms.js';
+import type { Student } from './submissions/submission.js';
 
 export interface MarkedTest
   extends Omit<TestResult, 'evidence'>,

@@ -2,8 +2,19 @@
 import { arrangeC, GCC, GPP, hasMain } from './c.js';
 import { ASSEMBLY, arrangeCSharp, DOTNET, hasCSharpMain, MCS, MONO } from './csharp.js';
 import { arrangeGo, BUILD_GO, hasGoMain } from './go.js';
-import { arrangeJava, CLASSES, hasMainMethod, SOURCES } from './java.js';
-import { arrangeKotlin, arrangeScala, hasKotlinMain, hasScalaMain, JAR, KOTLIN, SCALA } from './jvm.js';
+import {
+  arrangeJava,
+  arrangeKotlin,
+  arrangeScala,
+  CLASSES,
+  hasKotlinMain,
+  hasMainMethod,
+  hasScalaMain,
+  JAR,
+  KOTLIN,
+  SCALA,
+  SOURCES,
+} from './jvm.js';
 import { arrangeNotebook, NOTEBOOK, NOTEBOOK_RUNNER, notebookCode } from './notebook.js';
 import { C_COMMENTS_AND_STRINGS, type Language, type ToolchainDoubt } from './program.js';
 import { arrangeRust, BUILD_RUST, RUST_COMMENTS_AND_STRINGS } from './rust.js';

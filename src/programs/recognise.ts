@@ -3,7 +3,6 @@ import { stemOf } from '../batch/paths.js';
 import { bestNamed, isHelper, isNamedAsProgram, narrowed, TEST_FILE } from './choose.js';
 import type { OwnLanguage } from './command.js';
 import type { SubmittedFile } from './files.js';
-import { isUnsupportedSource } from './foreign.js';
 import { LANGUAGES } from './languages.js';
 import { NOTEBOOK } from './notebook.js';
 import { type BuildSettings, type Language, namesIn, type Program, programOf, type Source } from './program.js';
@@ -22,6 +21,20 @@ export interface Candidate extends Source {
 const NOT_OWN_SOURCE = /(?:^|\/)(?:node_modules|CMakeFiles|javadoc|docs?|(?:obj|target)\/(?:[Dd]ebug|[Rr]elease))\//;
 /** No one writes a longer source, and the patterns that outline one need not read further. */
 export const MOST_SCANNED_BYTES: number = 2 ** 18;
+
+/** Languages that are not built in. They are recognised so that a helper script beside them is not graded in their place. */
+const UNSUPPORTED_ENDINGS = `adb asm awk bas bash bat cbl clj cmd cob coffee cr d dart el elm erl ex exs f f90 f95 fs fsx gleam groovy
+  hs hx jl kts lhs lisp lpr lua m ml mojo nim odin pas php pl pp pro ps1 r raku rkt rmd sc scm sh sml swift tcl ts v vb
+  zig zsh`;
+const UNSUPPORTED = new RegExp(`(?<!\\.(?:d|gradle|config))\\.(?:${UNSUPPORTED_ENDINGS.split(/\s+/).join('|')})$`, 'i');
+/** What a C compiler writes for `make` has the same ending as D. */
+const MAKE_RULE = /^\S+:\s/;
+
+function isUnsupportedSource({ path, bytes }: SubmittedFile): boolean {
+  return (
+    UNSUPPORTED.test(path) && !(path.endsWith('.d') && MAKE_RULE.test(Buffer.from(bytes.subarray(0, 256)).toString()))
+  );
+}
 
 function sourcesIn(files: readonly SubmittedFile[], language: Language): Source[] {
   return files

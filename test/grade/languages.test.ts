@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { examiner } from '../../src/grade/examine.js';
-import { jobSchema } from '../../src/grade/queue/messages.js';
+import { jobSchema } from '../../src/grade/queue/protocol.js';
 import { recognise } from '../../src/grade/recognise.js';
 import { classroom, has, PASSES, TINY } from './support.js';
 

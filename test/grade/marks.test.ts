@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { picture } from '../../src/grade/assignments/solver/picture.js';
+import { picture } from '../../src/grade/assignments/solver/explain.js';
 import { markOf, portion } from '../../src/grade/mark.js';
 import { makePlace } from '../../src/puzzle/place.js';
 import { EXAMPLE, EXAMPLE_ANSWERS, scratch } from '../support/command.js';

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { feedbackZip, filledWorksheet } from '../../src/grade/reports/moodle.js';
+import { feedbackZip, filledWorksheet } from '../../src/grade/reports/exports.js';
 import { absentFrom, readRoster } from '../../src/grade/submissions/roster.js';
 import { readWorksheet } from '../../src/grade/submissions/worksheet.js';
 

@@ -5,7 +5,7 @@ import { Queue } from 'bullmq';
 import { describe, expect, test } from 'vitest';
 import { packageVersion } from '../../src/batch/package.js';
 import { digest } from '../../src/grade/digest.js';
-import { PREFIX, QUEUE, repliesKey, runKey, testsKey } from '../../src/grade/queue/keys.js';
+import { PREFIX, QUEUE, repliesKey, runKey, testsKey } from '../../src/grade/queue/protocol.js';
 import { parseAddress } from '../../src/options/queue-address.js';
 import { EXAMPLE_ANSWERS, ROOT, scratch } from '../support/command.js';
 import { freePort, startRedis } from './redis.js';

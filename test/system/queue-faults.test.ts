@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { PREFIX, QUEUE } from '../../src/grade/queue/keys.js';
+import { PREFIX, QUEUE } from '../../src/grade/queue/protocol.js';
 import { startRedis } from '../grade/redis.js';
 import { classroom, has, processesNamed, slowProgram, TINY, uniqueName } from '../grade/support.js';
 import { until } from '../support/command.js';

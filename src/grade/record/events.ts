@@ -1,7 +1,7 @@
 // What the record of a marks folder holds. These types are a stored format: see `RECORD_VERSION` in record.ts.
 // A `file` is the name of one of the record's files, and a `student` is a `studentKey`.
 import type { Message } from '../../puzzle/message.js';
-import type { Student } from '../submissions/platforms.js';
+import type { Student } from '../submissions/submission.js';
 
 /** A file or folder that a setting names, such as the tests. */
 export interface KeptInput {

@@ -1,7 +1,8 @@
 // Earlier releases did not know every platform, and took each file or folder of such a download for a student of that
 // name. When a batch brings the real student, those records become this student's.
 import type { Item } from '../submissions/entries.js';
-import { readDownload, type Student } from '../submissions/platforms.js';
+import { readDownload } from '../submissions/platforms.js';
+import type { Student } from '../submissions/submission.js';
 import { NOBODY } from './events.js';
 import { type ActiveOverride, activeOverride } from './overrides.js';
 import type { MarksRecord } from './record.js';

@@ -15,7 +15,7 @@ import { csv } from '../reports/exports.js';
 import type { SubmissionResult } from '../reports/stored.js';
 import { OUTPUT_FILES, RESULTS } from '../reports/write.js';
 import { unnumbered } from '../rubric.js';
-import type { Student } from '../submissions/platforms.js';
+import type { Student } from '../submissions/submission.js';
 import type { EventStamp, KeptInput, SettingsEvent } from './events.js';
 import { damaged, type MarksRecord } from './record.js';
 import type { Results } from './results.js';

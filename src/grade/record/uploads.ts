@@ -7,7 +7,8 @@ import { digest } from '../digest.js';
 import { ARCHIVE } from '../submissions/archive.js';
 import { loadFiles } from '../submissions/load.js';
 import { indexBy } from '../submissions/names.js';
-import { ownName, platformOf, type Student, type Submission } from '../submissions/platforms.js';
+import { platformOf } from '../submissions/platforms.js';
+import { ownName, type Student, type Submission } from '../submissions/submission.js';
 import type { Recorded, UploadEvent } from './events.js';
 import type { MarksRecord } from './record.js';
 

@@ -11,7 +11,7 @@
 import { win32 } from 'node:path';
 import type { Item } from './entries.js';
 import { sharedStart } from './names.js';
-import type { PlatformItem } from './platforms.js';
+import type { PlatformItem } from './submission.js';
 
 interface Receipt {
   readonly name?: string;

@@ -2,7 +2,7 @@
 // with ` - name.ext` after that. The numbers are the user's or the group's, and the assignment's. A site may put a
 // username, a student number or a group before the name. The time is in the format of whoever downloaded it.
 import type { Item } from './entries.js';
-import type { PlatformItem } from './platforms.js';
+import type { PlatformItem } from './submission.js';
 
 /** The id, the name, the date, the time of day, and then a file's name or the ending of a zip of the folder. */
 const NAMED =

@@ -3,8 +3,7 @@
 import { answerFinder } from '../answer-files.js';
 import { ARCHIVE } from './archive.js';
 import { type Item, renamed } from './entries.js';
-import type { SplitOptions } from './layout.js';
-import type { PlatformItem, Submission } from './platforms.js';
+import type { PlatformItem, SplitOptions, Submission } from './submission.js';
 
 type ParsedName = Omit<PlatformItem, 'item' | 'owner'>;
 

@@ -17,10 +17,11 @@ import {
   renamed,
 } from './entries.js';
 import { METADATA } from './gradescope.js';
-import { type Layout, layoutOf, type SplitOptions } from './layout.js';
+import { type Layout, layoutOf } from './layout.js';
 import { loadFiles } from './load.js';
 import { claimName, inNameOrder } from './names.js';
-import { type Download, readDownload, type Student, type Submission } from './platforms.js';
+import { type Download, readDownload } from './platforms.js';
+import type { SplitOptions, Student, Submission } from './submission.js';
 import { checkNames } from './unknown-names.js';
 
 export interface Class {

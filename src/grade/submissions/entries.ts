@@ -25,6 +25,12 @@ export interface Listing {
   close(): void;
 }
 
+export interface ArchiveLimits {
+  readonly entries: number;
+  /** The most that may be unpacked only to list it. */
+  readonly bytes: number;
+}
+
 export function refused(path: string, message: string): FileEntry {
   return { path, size: 0, read: () => Promise.reject(new InputError(message)) };
 }

@@ -1,7 +1,7 @@
 // Gradescope's export: folders such as `submission_123`, beside a file that says who handed in each.
 import { InputError, messageOf } from '../../puzzle/errors.js';
 import type { FileEntry, Item } from './entries.js';
-import type { Member, PlatformItem, Student } from './platforms.js';
+import type { Member, PlatformItem, Student } from './submission.js';
 
 export const METADATA = 'submission_metadata.yml';
 

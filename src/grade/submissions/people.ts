@@ -1,6 +1,7 @@
 // Finds whose work a submission is, among the people on a list. Where two could be meant, neither is.
 import { indexBy } from './names.js';
-import { ownName, platformOf, type Student } from './platforms.js';
+import { platformOf } from './platforms.js';
+import { ownName, type Student } from './submission.js';
 
 export interface Person {
   readonly name: string;

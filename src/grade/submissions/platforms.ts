@@ -2,63 +2,13 @@
 import { MEDIA } from '../../programs/files.js';
 import { InputError } from '../../puzzle/errors.js';
 import { firstFew, listed, plural } from '../../puzzle/phrasing.js';
-import type { SubmissionResult } from '../reports/stored.js';
 import { blackboardUploads } from './blackboard.js';
 import { brightspaceUploads } from './brightspace.js';
 import { canvasUploads, latestFiles } from './canvas.js';
-import { type FileEntry, type Item, refused, renamed } from './entries.js';
+import { type Item, refused, renamed } from './entries.js';
 import { gradescopeUploads, METADATA } from './gradescope.js';
-import type { SplitOptions } from './layout.js';
 import { indexBy, sharedStart } from './names.js';
-
-type PlatformName = NonNullable<SubmissionResult['platform']>;
-
-export interface Member {
-  readonly name: string;
-  readonly id?: string;
-  readonly email?: string;
-}
-
-export interface Student {
-  readonly name: string;
-  readonly platform?: PlatformName;
-  /** What the platform knows the student or the group by. */
-  readonly id?: string;
-  /** The id is known to be a Moodle group's. Most downloads do not tell, so a Moodle id never counts without its name. */
-  readonly isGroup?: boolean;
-  /** Those who handed it in, where the platform lists them. */
-  readonly members?: readonly Member[];
-  readonly late?: boolean;
-  /** When it was handed in, in milliseconds since 1970, where the platform says. */
-  readonly submitted?: number;
-  /** The highest of its Canvas file ids. A later upload has a higher one. */
-  readonly fileId?: number;
-  /** Sentences on how the upload was read, for the student and the instructor. */
-  readonly remarks?: readonly string[];
-}
-
-/** Without the id that tells namesakes apart. */
-export function ownName({ name, id }: Student): string {
-  return id && name.endsWith(`_${id}`) ? name.slice(0, -id.length - 1) : name;
-}
-
-export interface Submission extends Student {
-  readonly entries: readonly FileEntry[];
-}
-
-/** One file or folder of a download, as its name tells it. */
-export interface PlatformItem {
-  readonly item: Item;
-  /** The same for all the uploads that make one submission. */
-  readonly owner: string;
-  readonly student: Student;
-  /** The name of the file as it was uploaded; empty for a folder that stands for the student. */
-  readonly file: string;
-  /** The time as it is written, which tells attempts apart even where it cannot be read. */
-  readonly attempt?: string;
-  /** It is the platform's note of an attempt, and not the student's work. */
-  readonly isReceipt?: boolean;
-}
+import type { PlatformItem, PlatformName, SplitOptions, Student, Submission } from './submission.js';
 
 export interface Platform {
   /** Those of the items that have this platform's names. `folder` is the name of what holds them. */

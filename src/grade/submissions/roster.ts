@@ -3,7 +3,8 @@
 import { InputError } from '../../puzzle/errors.js';
 import { type Row, readTable } from '../../text/csv.js';
 import { type Person, peopleOf } from './people.js';
-import { exporterOf, PLATFORMS, type Student } from './platforms.js';
+import { exporterOf, PLATFORMS } from './platforms.js';
+import type { Student } from './submission.js';
 import { participantsOf } from './worksheet.js';
 
 export type Roster = readonly Person[];

@@ -13,8 +13,7 @@ import { causeOf } from '../../batch/system-errors.js';
 import { MEDIA } from '../../programs/files.js';
 import { InputError } from '../../puzzle/errors.js';
 import { grouped } from '../../puzzle/phrasing.js';
-import type { ArchiveLimits } from './archive.js';
-import { archived, type FileEntry, type Listing, refused } from './entries.js';
+import { type ArchiveLimits, archived, type FileEntry, type Listing, refused } from './entries.js';
 
 const GZIP = 0x1f;
 const FILE_TYPES = ['File', 'OldFile', 'ContiguousFile'];

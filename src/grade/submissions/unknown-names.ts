@@ -11,9 +11,9 @@ import { isNamedAsProgram } from '../../programs/choose.js';
 import { InputError } from '../../puzzle/errors.js';
 import { firstFew } from '../../puzzle/phrasing.js';
 import type { Item } from './entries.js';
-import { isSupport, type SplitOptions } from './layout.js';
+import { dependenciesOf, isSupport } from './layout.js';
 import { indexBy } from './names.js';
-import { dependenciesOf } from './uses.js';
+import type { SplitOptions } from './submission.js';
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
 const DATES = [

@@ -1,30 +1,72 @@
 // `grade`: adds a batch, settings and overrides to the record of a marks folder, and then marks the whole class from it.
+
+import { readdirSync } from 'node:fs';
 import { userInfo } from 'node:os';
+import { dirname, join } from 'node:path';
 import type { Context } from '../../batch/context.js';
-import { realPath } from '../../batch/paths.js';
+import { protectInputs } from '../../batch/outputs.js';
+import { isWithin, realPath, statOf } from '../../batch/paths.js';
+import { headOf } from '../../batch/read.js';
 import { withOutputFolders } from '../../batch/write.js';
 import { FEEDBACK } from '../../grade/gradebook.js';
 import { QUEUE_TIMERS, type QueueTimers } from '../../grade/queue/timers.js';
-import { withLock } from '../../grade/record/lock.js';
+import { LOCK, withLock } from '../../grade/record/lock.js';
 import { mergeFormerNames } from '../../grade/record/merge.js';
 import { migrate, OLD_CACHE } from '../../grade/record/migrate.js';
 import { MarksRecord, RECORD } from '../../grade/record/record.js';
 import type { Results } from '../../grade/record/results.js';
 import { recordBatch } from '../../grade/record/uploads.js';
-import { checkNotAhead, OUTPUT_FILES, setAside } from '../../grade/reports/write.js';
+import { checkNotAhead, OUTPUT_FILES, RESULTS, setAside } from '../../grade/reports/write.js';
 import { checkRubric } from '../../grade/rubric.js';
 import { ownExtensions } from '../../grade/settings.js';
 import { type Class, openClass } from '../../grade/submissions/class.js';
 import { GRADE_OPTIONS, type GradeValues, TESTS_HELP } from '../../options/grade.js';
 import { UsageError } from '../../puzzle/errors.js';
-import { option, say } from '../../puzzle/message.js';
+import { type Message, option, say } from '../../puzzle/message.js';
 import type { Job } from '../job.js';
 import { GRADE_CONFIG } from './config.js';
 import { examOf } from './exam.js';
 import type { Grading } from './examiners.js';
 import { type GradedClass, markClass } from './marking.js';
-import { checkPaths } from './paths.js';
 import { updateSavedSettings } from './saved-settings.js';
+
+/** How `gradescopeJson` starts. */
+const GRADESCOPE_RESULTS = /^\{\n {2}"score": [\d.]+,\n {2}"output": /;
+
+function refuse(output: string, message: Message): never {
+  throw new UsageError(message, { code: 'would-overwrite', values: { output } });
+}
+
+/** Refuses a run that would write over something that it was given. */
+function checkPaths(source: string | undefined, { out, gradescope, ...given }: GradeValues): void {
+  const { tests, starter, compare, config, words, roster, moodle } = given;
+  const folders = [source, tests, starter, compare].flatMap((path) => path ?? []);
+  const files = [source, config, words, roster, moodle].flatMap((path) => path ?? []);
+  const reserved = [FEEDBACK, RECORD, LOCK].map((name) => join(out, name));
+  const holds = (folder: string, path: string): boolean => isWithin(realPath(folder), realPath(path));
+  const holdsOtherWork = statOf(out)?.isDirectory() && readdirSync(out).length > 0 && !reserved.some(statOf);
+  for (const input of folders) {
+    if (
+      realPath(input) === realPath(out) ||
+      reserved.some((folder) => holds(folder, input)) ||
+      (holdsOtherWork && holds(input, out))
+    )
+      refuse(out, say`${option('out')} ${out} would mix the marks with ${input}; choose another ${option('out')}`);
+  }
+  const outputs = [...OUTPUT_FILES, FEEDBACK].map((name) => join(out, name));
+  protectInputs(files, outputs);
+  if (gradescope === undefined) return;
+  const isGiven =
+    statOf(gradescope) &&
+    [...folders, ...files].some((input) => holds(input, gradescope) || holds(input, dirname(gradescope)));
+  if (isGiven && !GRADESCOPE_RESULTS.test(headOf(gradescope)))
+    refuse(gradescope, say`the results would replace the input ${gradescope}; give ${option('gradescope')} a new file`);
+  if (realPath(gradescope) === realPath(join(out, RESULTS)))
+    refuse(
+      gradescope,
+      say`${option('out')} has a results.json of its own; give ${option('gradescope')} a file in another folder`,
+    );
+}
 
 function login(): string {
   try {

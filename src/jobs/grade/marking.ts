@@ -1,21 +1,187 @@
-// Marks the whole class from the record, writes the outputs, and tells what changed.
+// Marks the whole class from the record, and writes its feedback, report and exports. It then tells the instructor what
+// changed, and what to check before using the marks.
+
+import { rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Context } from '../../batch/context.js';
 import { realPath } from '../../batch/paths.js';
+import { type Content, withOutputFolders, writeSafely } from '../../batch/write.js';
+import { assignmentOf } from '../../grade/assignments/named.js';
 import { type Enrolled, enrolled, Gradebook, type StudentMark } from '../../grade/gradebook.js';
-import { latenessOf } from '../../grade/late.js';
+import { type Lateness, latenessOf } from '../../grade/late.js';
+import { forStudent } from '../../grade/mark.js';
 import { type HistoryRow, historyOf, recordMarks } from '../../grade/record/history.js';
 import { recordOverrides } from '../../grade/record/overrides.js';
+import type { MarksRecord } from '../../grade/record/record.js';
 import { isSameUpload, type Upload } from '../../grade/record/uploads.js';
+import {
+  canvasCsv,
+  csv,
+  feedbackZip,
+  filledWorksheet,
+  gradesCsv,
+  gradescopeJson,
+  historyCsv,
+  resultOf,
+  resultsJson,
+} from '../../grade/reports/exports.js';
+import { feedbackText } from '../../grade/reports/feedback.js';
+import { reportPage } from '../../grade/reports/page.js';
+import type { Absentee } from '../../grade/reports/panels.js';
 import type { MarkChange } from '../../grade/reports/stored.js';
 import { changeTable, summaryTable } from '../../grade/reports/summary.js';
-import { scoreText } from '../../grade/reports/text.js';
-import { writeOutputs } from '../../grade/reports/write.js';
-import { OTHER_LANGUAGE } from '../../grade/result.js';
-import { ownLanguages } from '../../grade/settings.js';
-import { option, say } from '../../puzzle/message.js';
+import { minuteOf, scoreText } from '../../grade/reports/text.js';
+import { type Outputs, RESULTS, writeOutputs } from '../../grade/reports/write.js';
+import { headline, OTHER_LANGUAGE } from '../../grade/result.js';
+import { ownExtensions, ownLanguages } from '../../grade/settings.js';
+import { similarCsv } from '../../grade/similarity/similar.js';
+import { platformOf } from '../../grade/submissions/platforms.js';
+import { absentFrom } from '../../grade/submissions/roster.js';
+import type { LastingValues } from '../../options/grade.js';
+import { type Message, option, say } from '../../puzzle/message.js';
 import { firstFew, plural } from '../../puzzle/phrasing.js';
+import { compareClass } from './compare.js';
 import { examineUploads, type Grading } from './examiners.js';
-import { classOutputs, writeGradescope } from './outputs.js';
-import { NAMES_SHOWN, warnAboutLateness, warnAboutMarks } from './warnings.js';
+import type { SavedSettings } from './saved-settings.js';
+
+const NAMES_SHOWN = 5;
+
+function namesOf(students: readonly { readonly name: string }[]): string {
+  const names = students.map(({ name }) => name);
+  return firstFew(names, NAMES_SHOWN);
+}
+
+function lateRemedy(mark: StudentMark, due?: string): Message {
+  const lateBy = platformOf(mark)?.lateBy;
+  if (lateBy === 'worksheet')
+    return say`download the grading worksheet now, in English if need be, and give it as ${option('moodle')}`;
+  if (lateBy === 'time' && !due) return say`give ${option('due')}`;
+  return 'their files do not say when they were handed in, so use overrides';
+}
+
+/** Says where a deadline or a late penalty cannot apply. Gives how lateness counts, for the report's heading. */
+function warnAboutLateness(
+  marks: readonly StudentMark[],
+  latenessOf: (mark: StudentMark) => Lateness | undefined,
+  { values: { due, rubric } }: SavedSettings,
+  { warn }: Context,
+): string[] {
+  const unknown = marks.filter((mark) => latenessOf(mark)?.isLate === undefined);
+  const untimed = marks.filter((mark) => latenessOf(mark)?.isLate !== undefined && !latenessOf(mark)?.isTimed);
+  if (due && untimed.length > 0)
+    warn(
+      say`${option('due')} cannot apply to ${namesOf(untimed)}, for whom there is no time; the platform's own word on lateness is used`,
+    );
+  if ((due || rubric?.late !== undefined) && unknown.length > 0)
+    warn(say`lateness cannot apply to ${namesOf(unknown)}, who count as on time; ${lateRemedy(unknown[0], due)}`);
+  const exception = unknown.length > 0 ? ` (lateness is not known for ${plural(unknown.length, 'submission')})` : '';
+  return [
+    ...(due ? [`due ${minuteOf(new Date(due).toISOString())}`] : []),
+    ...(rubric?.late === undefined ? [] : [`late work × ${rubric.late}${exception}`]),
+  ];
+}
+
+/** Those of the whole class that need a look are told, but only the `asked` ones can fail the run. */
+function warnAboutMarks(
+  marks: readonly StudentMark[],
+  asked: readonly StudentMark[],
+  { values: { run } }: SavedSettings,
+  context: Context,
+): void {
+  for (const { name, concerns } of marks) for (const concern of concerns) context.warn(`${name} ${concern}`);
+  const migrated = marks.filter(({ outdated }) => outdated === 'migrated').length;
+  if (migrated > 0)
+    context.warn(
+      `an earlier release kept no source for ${plural(migrated, 'mark')}, which changed tests, limits or slips cannot reach; grade that download again to add the sources`,
+    );
+  for (const { name, score, problem } of asked)
+    if (score === null)
+      context.fail({
+        code: 'bad-input',
+        values: {},
+        file: name,
+        sentence: `not graded: ${headline(problem?.message)}`,
+      });
+  if (run !== undefined && !asked.some(({ language }) => language === OTHER_LANGUAGE))
+    context.warn(
+      say`${option('run')} was not used: it is for languages that are not built in, and for submissions that hold a file which it names; to run a built-in language your own way, describe it under "languages" in ${option('config')}`,
+    );
+}
+
+interface MarkedClass {
+  readonly record: MarksRecord;
+  readonly saved: SavedSettings;
+  readonly marks: readonly StudentMark[];
+  readonly history: readonly HistoryRow[];
+  /** How the class was marked, for the report's heading. */
+  readonly about: readonly string[];
+}
+
+function feedbackOf(mark: StudentMark): string {
+  return feedbackText(forStudent(mark));
+}
+
+/** Gives the outputs, and those on the roster who handed in nothing. */
+async function classOutputs(
+  { record, saved, marks, history, about }: MarkedClass,
+  { warn, signal }: Context,
+): Promise<{ outputs: Outputs; absent: readonly Absentee[] }> {
+  const { values, roster, worksheet } = saved;
+  const { assignment, canvas, points } = values;
+  const outputs = new Map<string, () => Content>(marks.map((mark) => [mark.feedback, () => feedbackOf(mark)]));
+  outputs.set(RESULTS, () =>
+    resultsJson(assignment, (record.all('mark').at(-1)?.number ?? 0) + 1, marks.map(resultOf)),
+  );
+  outputs.set('grades.csv', () => gradesCsv(marks));
+  outputs.set('history.csv', () => historyCsv(history, marks));
+
+  if (canvas !== undefined && points !== undefined) {
+    const unknown = marks.filter(({ platform, id }) => platform !== 'canvas' || id === undefined).length;
+    if (unknown > 0)
+      warn(`canvas.csv has no Canvas id for ${plural(unknown, 'submission')}; Canvas will ask who they are`);
+    outputs.set('canvas.csv', () => canvasCsv(marks, canvas, points));
+  }
+
+  if (worksheet) {
+    const { csv: filled, unmatched, locked } = filledWorksheet(worksheet, marks);
+    if (unmatched.length > 0)
+      warn(`the Moodle worksheet has no row for ${firstFew(unmatched, NAMES_SHOWN)}; enter those marks by hand`);
+    if (locked.length > 0)
+      warn(`Moodle has locked the grade of ${firstFew(locked, NAMES_SHOWN)}, so it was left as it is`);
+    outputs.set('moodle.csv', () => filled);
+    outputs.set('moodle-feedback.zip', () => feedbackZip(worksheet, marks, feedbackOf));
+  }
+
+  const { absent = [], strangers = [] } = roster ? absentFrom(roster, marks) : {};
+  if (roster) outputs.set('missing.csv', () => csv([['name', 'id'], ...absent.map(({ name, id }) => [name, id])]));
+  if (strangers.length > 0)
+    warn(`the roster has nobody for ${namesOf(strangers)}; check that against those who handed in nothing`);
+
+  const extensions = ownExtensions(values);
+  const similarity = values.similarity
+    ? await compareClass(record, marks, { ...saved, extensions }, signal)
+    : undefined;
+  if (similarity) outputs.set('similar.csv', () => similarCsv(similarity));
+
+  const { ranksSpeed = true } = assignmentOf(values);
+  outputs.set('report.html', () => reportPage({ marks, about, history, similarity, absent, ranksSpeed }));
+  return { outputs, absent };
+}
+
+async function writeGradescope(
+  file: string,
+  mark: StudentMark,
+  { points = 100 }: LastingValues,
+  { print }: Context,
+): Promise<void> {
+  await withOutputFolders([dirname(file)], async () => {
+    // Gradescope has no way to say "not graded" but to find no results, which it reports as its autograder's failure.
+    if (mark.score === null) rmSync(file, { force: true });
+    else writeSafely(file, gradescopeJson(mark, points));
+  });
+  // Only instructors see what is printed there.
+  if (mark.tests.some(({ hidden }) => hidden)) await print(`${feedbackText(mark)}\n`);
+}
 
 export interface GradedClass {
   /** The whole class, in order of their names. */

@@ -1,7 +1,7 @@
 // Gives a program its input as a person would: a line, and the next only once it has taken that one and is waiting.
 // A reader that buffers, such as Java's Scanner, then cannot swallow lines that were meant for a later one.
 import { closeSync, constants, fstatSync, openSync, readSync, writeSync } from 'node:fs';
-import { usageBelow } from './usage.js';
+import { usageBelow } from './limits.js';
 
 const LOOK_EVERY_MS = 4;
 const PIPE_BYTES = 2 ** 16;

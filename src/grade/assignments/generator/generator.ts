@@ -6,14 +6,11 @@ import type { Assignment, Diagnosis, Handout, Judged, Test, TestOptions } from '
 import { FILE } from '../../probe/ways.js';
 import type { TestResult } from '../../result.js';
 import type { Attempt } from './attempt.js';
-import { emptyFile, missingFile, sizeRange } from './checks/bad-replies.js';
-import { shortWord, tooLongWord } from './checks/bad-words.js';
+import { emptyFile, missingFile, shortWord, sizeRange, tooLongWord } from './checks/bad-input.js';
 import { directions, random } from './checks/chance.js';
 import { type CheckResult, crashOrHang, failedIn, notDone, PASSED } from './checks/check-result.js';
-import { englishFill } from './checks/filler.js';
-import { centred, wordList } from './checks/layout.js';
-import { orientation } from './checks/orientation.js';
-import { fill, placing } from './checks/placing.js';
+import { englishFill, fill, placing } from './checks/placing.js';
+import { centred, orientation, wordList } from './checks/presentation.js';
 import { asksFor, describeDialogue, SIZE, SLOT_NAMES, type Slot, takes } from './dialogue.js';
 import { learnDialogue } from './learn.js';
 import { Session } from './session.js';

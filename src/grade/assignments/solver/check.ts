@@ -1,20 +1,22 @@
-// Judges one test's output, and says what is wrong with it.
+// Judges one test's output, and says what is wrong with it. Faults are sorted into kinds, so that feedback can show
+// each kind once.
 
 import { outputText, type Printed } from '../../../formats/output-lines.js';
 import { type Judgement, judge, rightCount } from '../../../formats/rules/judge.js';
-import { isRight, type Question } from '../../../formats/rules/question.js';
+import { falsehoodOf, isRight, type Question } from '../../../formats/rules/question.js';
 import type { RunFailure } from '../../../programs/workspace.js';
 import { plural } from '../../../puzzle/phrasing.js';
-import { NOT_FOUND } from '../../../puzzle/place.js';
+import { crossesEdge, NOT_FOUND } from '../../../puzzle/place.js';
 import { wordLength } from '../../../puzzle/words.js';
 import { indented } from '../../reports/text.js';
 import { failedRun, type Paragraph, type TestResult } from '../../result.js';
 import { type AnswerStats, gatherEvidence } from './evidence.js';
-import { answerForms, type WrongWord, whereItIs, whyWrong, wordName } from './explain.js';
-import { faultOf, isRenumbered, type PrintingFault } from './faults.js';
+import { answerForms, picture, type WrongWord, whereItIs, whyWrong, wordName } from './explain.js';
 import { judgeAs, NUMBERINGS, readLoosely, shareWithRepeats, upToLastAnswer } from './forgive.js';
-import { picture } from './picture.js';
 import type { PuzzleTest } from './tests.js';
+
+/** A fault of the printing, which spoils many words in one way and hides how good the search is. */
+type PrintingFault = 'format' | 'numbering' | 'repeats' | 'silence';
 
 /** An output with its slips of format forgiven. */
 export interface Forgiven {
@@ -127,6 +129,25 @@ function missedBesidesFormat([asPrinted, ...others]: readonly Judgement[]): Wron
   const isInStep = answers.length === right.length && surplus.count === 0;
   if (!isInStep || others.some((other) => rightCount(other) > rightCount(asPrinted))) return undefined;
   return wrongWords(asPrinted, 1).find(({ answer }) => answer?.text && answer.claim.kind !== 'malformed');
+}
+
+/** Whether reading the numbers in another way makes every start true, and more words right. */
+function isRenumbered([asPrinted, ...others]: readonly Judgement[]): boolean {
+  return others.some(
+    (other) =>
+      rightCount(other) > rightCount(asPrinted) &&
+      other.answers.every(({ claim }, word) => other.right[word] || claim.kind === 'absent'),
+  );
+}
+
+export function faultOf(question: Question, { word, answer }: WrongWord): string {
+  const { puzzle, places } = question;
+  if (!answer) return 'unanswered';
+  if (places[word] === NOT_FOUND) return 'invented';
+  if (answer.claim.kind !== 'absent') return `false ${falsehoodOf(question, word, answer.claim)}`;
+  const length = wordLength(puzzle.words, word);
+  if (length === 1) return 'missed letter';
+  return crossesEdge(puzzle.grid, places[word], length) ? 'missed wrapping' : 'missed';
 }
 
 function evidenceFor(

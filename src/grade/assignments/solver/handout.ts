@@ -22,7 +22,7 @@ import { portion } from '../../mark.js';
 import { bullets, code, codeBlock } from '../../reports/markdown.js';
 import { weighted } from '../../rubric.js';
 import { UNTIDY_SHARE } from './check.js';
-import { picture } from './picture.js';
+import { picture } from './explain.js';
 import { suiteFor } from './suite/suite.js';
 import { answersTo, puzzleTest } from './tests.js';
 

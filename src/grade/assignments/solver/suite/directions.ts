@@ -2,8 +2,7 @@
 import { hasAllDirections, type Rules } from '../../../../formats/rules/rules.js';
 import { COL_STEP, DIRECTIONS, type DirectionName, ROW_STEP } from '../../../../puzzle/directions.js';
 import { cellAfter, makePlace, type Place } from '../../../../puzzle/place.js';
-import { ACROSS, DIAGONALS, DOWN, type SuiteCase } from './case.js';
-import type { Draft } from './draft.js';
+import { ACROSS, DIAGONALS, DOWN, type Draft, type SuiteCase } from './draft.js';
 
 /** The place from which a word has `rows` letters before it wraps in rows, and `cols` before it does in columns. */
 function before(draft: Draft, direction: DirectionName, rows: number, cols: number): Place {

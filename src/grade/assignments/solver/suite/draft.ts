@@ -1,8 +1,9 @@
-// A test in the making. Its words are read off a random grid, each with a promise about where it lies; a draft in which
-// chance has broken a promise is thrown away.
+// A case of the suite, and the draft puzzle that it fills in. A draft's words are read off a random grid, and each is
+// expected to start at no cell, at one, or at several. If chance makes an expectation false, the draft is thrown away.
 //
-// A draft keeps to the rules, so that a case need not. It passes over a word in a direction that is not allowed. Where
-// every word must be in the grid, one that is only nearly there is also written out truly, as late in the grid as can be.
+// The draft enforces the course's rules, so the cases do not have to. It skips a word in a direction that is not
+// allowed. If every word must be in the grid, a near miss is also written out correctly, as late in the grid as
+// possible.
 import type { PuzzleText } from '../../../../formats/rules/input.js';
 import { occurrences, questionOf, wordBreaches } from '../../../../formats/rules/question.js';
 import { allowedDirections, isAllowed, type Rules } from '../../../../formats/rules/rules.js';
@@ -21,6 +22,39 @@ import {
 } from '../../../../puzzle/place.js';
 import { makeWords } from '../../../../puzzle/words.js';
 import type { Planted } from './decoys.js';
+
+/** One test of the suite. */
+export interface SuiteCase {
+  readonly name: string;
+  /** What it tests, as a student is told. `wrap` in these rules is the test's own. */
+  readonly aim: string | ((rules: Rules, size: Size) => string);
+  /** Rows, columns and, if it matters, how many different letters. */
+  readonly grid: readonly [number, number, number?];
+  /** It is only for puzzles that wrap, or only for those that do not. */
+  readonly wrap?: boolean;
+  /** It is left out unless one of these is allowed. */
+  readonly directions?: readonly DirectionName[];
+  /** It is left out unless this holds. */
+  appliesTo?(rules: Rules): boolean;
+  /** It makes no sense in a square. Any other grid is made square if the rules want that. */
+  readonly isOblong?: boolean;
+  /** Its grid shrinks to the rules' largest. Any other test whose grid is too large is left out. */
+  readonly shrinks?: boolean;
+  /** Its letters are in both cases, if the rules allow that. */
+  readonly mixesCase?: boolean;
+  /** Whether the order of the words is part of the test. Otherwise they are shuffled. */
+  readonly ordered?: boolean;
+  /** Its letters are left as they come: they are given, or so few that the grid is full of decoys. */
+  readonly hasOwnDecoys?: boolean;
+  /** It is one input of several puzzles, which have these numbers of rows and columns fewer than `grid`. */
+  readonly smallerBy?: readonly number[];
+  /** `previous` is the puzzle before this one in the same input. */
+  fill(draft: Draft, previous?: PuzzleText): void;
+}
+
+export const ACROSS: readonly DirectionName[] = ['E', 'W'];
+export const DOWN: readonly DirectionName[] = ['S', 'N'];
+export const DIAGONALS: readonly DirectionName[] = ['NE', 'SE', 'SW', 'NW'];
 
 /** How many cells a word starts at. */
 type Starts = 'none' | 'one' | 'several';

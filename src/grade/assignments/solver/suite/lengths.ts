@@ -1,8 +1,7 @@
 // Tests at the boundaries of the rules: the longest legal words, one letter more, and extreme grids.
 import { COL_STEP, DIRECTIONS, type DirectionName, ROW_STEP } from '../../../../puzzle/directions.js';
 import { cycleLength } from '../../../../puzzle/place.js';
-import { ACROSS, DIAGONALS, DOWN, type SuiteCase } from './case.js';
-import type { Draft } from './draft.js';
+import { ACROSS, DIAGONALS, DOWN, type Draft, type SuiteCase } from './draft.js';
 
 /** The most letters that a word can have in this direction. */
 function longest(draft: Draft, direction: DirectionName): number {

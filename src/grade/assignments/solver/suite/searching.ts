@@ -3,9 +3,8 @@ import type { PuzzleText } from '../../../../formats/rules/input.js';
 import { holds, type Rules } from '../../../../formats/rules/rules.js';
 import { DIRECTIONS } from '../../../../puzzle/directions.js';
 import { cellAfter, directionOf, makePlace, type Place, startCell } from '../../../../puzzle/place.js';
-import type { SuiteCase } from './case.js';
 import { everyDirection } from './directions.js';
-import { type Draft, reversed } from './draft.js';
+import { type Draft, reversed, type SuiteCase } from './draft.js';
 
 /** Letters that go three cells from a place, and three more after turning by so many eighths. */
 function bent(draft: Draft, place: Place, turn: number): string {

@@ -5,10 +5,9 @@ import type { PuzzleText } from '../../../../formats/rules/input.js';
 import { holds, type Rules, wrapVaries } from '../../../../formats/rules/rules.js';
 import { Random, type Seed } from '../../../../generate/random.js';
 import type { Size } from '../../../../puzzle/grid.js';
-import type { SuiteCase } from './case.js';
 import { plantDecoys } from './decoys.js';
 import { DIRECTION_CASES } from './directions.js';
-import { Draft, type Letters, randomLetters } from './draft.js';
+import { Draft, type Letters, randomLetters, type SuiteCase } from './draft.js';
 import { LENGTH_CASES } from './lengths.js';
 import { SEARCH_CASES } from './searching.js';
 
