@@ -1,3 +1,4 @@
+// Matches files of output that a student hands in to the tests that they answer.
 const ANSWER_ENDINGS = ['.ans', '.out', '.output', '.ans.txt', '.out.txt', '.in.out', '.txt', ''];
 
 /** Finds, among these paths, the answers to a test: its name with a usual ending, in any folder. */

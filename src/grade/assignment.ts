@@ -8,12 +8,12 @@ import type { ProgramInput } from '../programs/sandbox/shell.js';
 import type { RunResult } from '../programs/workspace.js';
 import type { Examined, TestResult } from './result.js';
 
-/** Plain JSON, since it goes to threads and to other machines, and its digest names the results that are kept. */
+/** Plain JSON, since it is sent to threads and to other machines. Its stored results are found by its digest. */
 export interface Test<Data = unknown> {
   readonly name: string;
   /** What it tests, as a student is told. */
   readonly aim?: string;
-  /** The result's `counts`, for a program that earns none. */
+  /** The `counts` to report if the test is not run, as when the program does not compile. */
   readonly counts?: TestResult['counts'];
   /** It is shown, but counts only if the rubric gives it a weight. */
   readonly optional?: boolean;
@@ -34,7 +34,7 @@ export interface Task {
   readonly replies?: Replies;
 }
 
-/** Tests that are ready to be used. */
+/** Judges submissions on a set of tests that has been prepared. */
 export interface Judge {
   /**
    * Throws an `InputError` if only a person can mark the program. `clock` is the one by which the program tells
@@ -58,11 +58,11 @@ export interface Diagnosis {
   readonly symptoms: readonly Mistake[];
   /** How to read the tests' details. */
   readonly legend?: string;
-  /** By test, the credit if slips of format were forgiven. The rubric says how much of that is given. */
+  /** For each test, its credit if mistakes of format were forgiven. The rubric says how much of that is awarded. */
   readonly withoutSlips?: readonly number[];
 }
 
-/** What a job was asked for, as far as it bears on the tests. */
+/** The options of a job that decide its tests. */
 export interface TestOptions extends CheckValues {
   /** The run's output folder, which holds no tests. */
   readonly out?: string;

@@ -1,5 +1,5 @@
-// Examines one submission: the same code on the local pool and on a queue's workers.
-// Whatever goes wrong on our side is `JE`, which is never turned into a mark.
+// Examines one submission: recognises it, builds it and runs the tests. The local pool and a queue's workers both run
+// this code. A failure of the grader or its machine gets the verdict `JE` (judge error), which never becomes a mark.
 import { SYSTEM_CLOCK } from '../batch/clock.js';
 import type { Language, Program } from '../programs/program.js';
 import { controlProgram } from '../programs/recognise.js';
@@ -62,7 +62,9 @@ export function examiner({ tests, settings, machine }: Exam): (task: Task) => Pr
     return inWorkspace(program, settings, { ...machine, bubblewrap: machine.sandbox ? sandbox : undefined }, work);
   }
 
-  /** Before a student is blamed for a failure, a program that cannot be wrong must get through. */
+  /**
+   * Before a student is blamed for a failure, checks that a trivial program in the same language builds and runs here.
+   */
   async function checkToolchain(language: Language): Promise<void> {
     if (working.has(language)) return;
     const fault = await withProgram(controlProgram(language, buildSettings(language, settings)), (run) => run({})).then(
@@ -89,7 +91,7 @@ export function examiner({ tests, settings, machine }: Exam): (task: Task) => Pr
     const checked = (ran: RunResult): RunResult => {
       if (!found.language) checkStarted(ran, found.name, isFirst);
       checkDoubts(program, ran.failure?.errors, isFirst);
-      // Waiting out every test's time twice would tell nothing.
+      // Give up on an optimised build that hangs, rather than wait for every test to time out in both builds.
       if (isTrial && isFirst && ran.breach) throw new InputError('it hangs at once');
       isFirst = false;
       return ran;
@@ -105,7 +107,10 @@ export function examiner({ tests, settings, machine }: Exam): (task: Task) => Pr
     }
   }
 
-  /** Only a faultless run of the optimised build settles a mark. Otherwise the program is built as its author had it. */
+  /**
+   * Tries the optimised build first, and keeps its results if they are perfect. Otherwise the program is also built
+   * with the usual flags, and the better results count.
+   */
   async function runBestBuild(found: FoundProgram, task: Task): Promise<Examined> {
     const program = found.program();
     if (!program.fastBuild || !ranksSpeed) return runTests(found, program, task);

@@ -20,7 +20,10 @@ export interface Enrolled {
   readonly feedback: string;
   /** The one that counts. */
   readonly upload: Upload;
-  /** Where that is a migrated mark, the newest upload since. It may be the same work, newer work or a draft. */
+  /**
+   * If `upload` is a mark migrated from an earlier release, the newest real upload since. It may be the same work,
+   * newer work or an older draft.
+   */
   readonly laterUpload?: Upload;
 }
 
@@ -52,7 +55,10 @@ export const GUESSED = 'guessed';
 /** A name may take four bytes a character, and a file's name 255 in all. */
 const LONGEST_NAME = 60;
 
-/** A student whose files were merged has several. The latest attempt's counts, and of its files' marks the best. */
+/**
+ * A student whose files were once marked separately has several migrated marks. The latest attempt counts, with the
+ * best mark that any of its files got.
+ */
 function migratedMarkOf(uploads: readonly Upload[]): Upload {
   const earned = ({ migrated }: Upload): number => migrated?.earned ?? -1;
   return uploads
@@ -103,8 +109,8 @@ export class Gradebook {
   }
 
   /**
-   * The student's mark. Nothing tells which work a migrated mark was for, so an upload takes its place only if it is
-   * surely newer, or costs the student nothing.
+   * The student's mark. The record does not say which work a migrated mark was for, so a later upload replaces it only
+   * if it is certainly newer or earns at least as much.
    */
   markFor(student: Enrolled): StudentMark {
     const { upload, laterUpload } = student;

@@ -9,7 +9,7 @@ import { type Participant, readWorksheet, type Worksheet } from './submissions/w
 export interface Lateness {
   /** Undefined if nothing tells. */
   readonly isLate?: boolean;
-  /** Whether it was held against `due`. */
+  /** Whether the platform gives the time of submission, so that `due` can apply. */
   readonly isTimed?: boolean;
 }
 
@@ -25,7 +25,10 @@ const STATUS = /^(?:status|statut|estado|estatus|estat|stato|stav|tila|durum|ÑÑ
 const ENGLISH_TIME = /^[A-Z][a-z]+day, (\d\d? [A-Z][a-z]+ \d{4}|[A-Z][a-z]+ \d\d?, \d{4}), (\d\d?:\d\d(?: [AP]M)?)$/;
 const YEAR = /\d{4}/;
 
-/** For a time that a download gives without a zone, and that was read in this machine's. */
+/**
+ * Compares the deadline with a time that has no zone, and so was read as this machine's local time. Throws if the
+ * deadline's own zone changes the answer.
+ */
 function isLateByClock(submitted: number, due: string): boolean {
   const [asNamed, asLocal] = [due, due.replace(/[+-]\d\d:\d\d$/, '')].map((time) => submitted > Date.parse(time));
   if (asNamed === asLocal) return asNamed;
@@ -75,7 +78,7 @@ export function latenessOf(record: MarksRecord, uploads: readonly Upload[], due?
   }));
   const all = byStudent(record.all('upload'));
 
-  /** The worksheet that speaks of the latest work decides, so that giving an old one again changes nothing. */
+  /** The worksheet with the latest submission time decides, so that giving an old one again changes nothing. */
   function byWorksheets(upload: Upload, index: number): Lateness {
     const own = all.get(upload.student) ?? [];
     const arrival = own.find(({ work }) => work === upload.work) ?? upload;

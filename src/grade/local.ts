@@ -32,7 +32,7 @@ export function withLocalPool<T>(
   work: (pool: LocalPool) => Promise<T>,
 ): Promise<T> {
   const scratch = makeScratch();
-  // This package is a solver too, and holds a sample class of them.
+  // Programs must not see this package, which is itself a solver and holds sample submissions.
   const machine = { ...given, scratch, hidden: [...given.hidden, scratch, packagePath('.')].map(realPath) };
   if (given.asGuest) chmodSync(scratch, ONLY_PASSABLE);
   const reopen = closeToGuests(given.asGuest ? machine.hidden : [], [scratch, ...SYSTEM_FOLDERS]);

@@ -39,7 +39,7 @@ export interface Marking extends Pick<Rubric, 'slips' | 'late'> {
   readonly assignment: Assignment;
   readonly tests: readonly WeightedTest[];
   readonly allOrNothing: boolean;
-  /** Words a message as the instructor reads it. */
+  /** Turns a message into text, with options named as the instructor writes them. */
   messageText(message: Message): string;
 }
 
@@ -52,7 +52,7 @@ export function portion(share: number, full: number, decimals: number): number {
   return share === 1 ? full : Math.min(Math.round(share * full * unit), Math.ceil(full * unit) - 1) / unit;
 }
 
-/** `kept` is the diagnosis of results whose evidence this release may not be able to weigh. */
+/** `kept` is a stored diagnosis. It is used for old results, whose evidence this release may not understand. */
 export function markOf(student: Student, examined: Examined, marking: Marking, kept?: Diagnosis): Mark {
   const { assignment, allOrNothing, slips = 0, late = 1, messageText } = marking;
   const { language, main } = examined;

@@ -1,4 +1,4 @@
-// Keeps the examiners busy with a class, wherever its programs are run.
+// Feeds a class's submissions to the local pool or a queue, as fast as it can take them.
 import { type Context, startProgress, untilAborted } from '../batch/context.js';
 import type { Examine } from './local.js';
 

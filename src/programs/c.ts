@@ -30,7 +30,8 @@ const ADDED: Readonly<Record<string, string>> = {
   [AS_IN_A_CONSOLE]: `#include <stdio.h>
 __attribute__((constructor)) static void as_in_a_console(void) { setvbuf(stdout, 0, _IOLBF, 0); }
 `,
-  // Other compilers' headers bring these in unasked. They also leave free some names that Linux's take.
+  // Other compilers' headers include these implicitly, so programs get by without including them. Those headers also
+  // lack some names that Linux's declare, so the program's own are renamed.
   [USUAL_HEADERS]: [
     ...['ctype', 'limits', 'math', 'stdint', 'stdio', 'stdlib', 'string', 'time'].map((name) => `#include <${name}.h>`),
     '#ifdef __cplusplus',
@@ -41,7 +42,10 @@ __attribute__((constructor)) static void as_in_a_console(void) { setvbuf(stdout,
   ].join('\n'),
 };
 
-/** As in an editor, nothing is optimised. Each later dialect takes old code, or slips, that the one before refuses. */
+/**
+ * The usual builds are not optimised, as in a student's editor. Each dialect after the first accepts old code or small
+ * mistakes that the earlier ones reject.
+ */
 function flagsOf(newest: string, ...others: readonly string[]): Flags {
   return {
     usual: [newest, ...others].map((flags) => `${flags} -w -include ${AS_IN_A_CONSOLE}`.split(' ')),
@@ -69,7 +73,7 @@ const VISUAL_STUDIO_DOUBT: ToolchainDoubt = {
     /std::exception::exception\(const char|non-const (?:lvalue )?reference .* (?:rvalue|temporary)|before .each\b/,
   cause: 'it may be C++ that only Visual Studio takes',
 };
-/** A slip of syntax is an error everywhere, but compilers differ in the names and conversions that they know. */
+/** A syntax error fails with any compiler. Only errors about names and conversions may be due to Windows. */
 const WINDOWS_DOUBT: ToolchainDoubt = {
   output: /not declared|undeclared|undefined reference|unknown type|not name a type|cannot bind|no match/,
   cause: 'it was written for Windows, and may need what only a compiler there has',

@@ -46,7 +46,10 @@ function plainFile(path: string): Tool | undefined {
   return statOf(path)?.isFile() && !/^\/(?:dev|proc)\//.test(path) ? { file: path, mounts: [path] } : undefined;
 }
 
-/** A path from another machine's job is not looked up, or a job could have any file shown to it. */
+/**
+ * An absolute path is looked up only in a trusted command. Otherwise a queue's job could have any file mounted in its
+ * sandbox.
+ */
 function toolNamed(word: string, trusted: boolean): Tool | undefined {
   if (isAbsolute(word)) return trusted ? (toolAt(word) ?? plainFile(word)) : undefined;
   if (word.includes('/')) return undefined;

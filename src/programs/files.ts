@@ -1,3 +1,4 @@
+// A submission's files, and the kinds of file that are not part of its program.
 import { posix } from 'node:path';
 import { plural } from '../puzzle/phrasing.js';
 

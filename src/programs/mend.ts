@@ -1,5 +1,5 @@
-// A program that ran in its author's editor, on Windows or macOS, must run here too. These undo what
-// such a system forgives, or what an upload changed. None moves a line, so messages still point true.
+// A program that ran in its author's editor, on Windows or macOS, must run here too. These functions repair what such a
+// system tolerates, or what an upload changed. None adds or removes a line, so the line numbers in errors stay right.
 
 import { posix } from 'node:path';
 import { decodeBytes } from '../text/decode.js';

@@ -13,7 +13,7 @@ export type Template = readonly string[];
 
 /** The flags with which a language's programs are built, or run if there is no compiler. */
 export interface Flags {
-  /** Tried in turn until one builds the program. Each is as some author's tools would have it. */
+  /** Tried in turn until one builds the program. Each set imitates a compiler that students may have used. */
   readonly usual: readonly (readonly string[])[];
   /** For a faster program, which may behave otherwise if it leans on what the language leaves undefined. */
   readonly optimised?: readonly string[];
@@ -31,7 +31,10 @@ export interface Source extends SubmittedFile {
   readonly code: string;
 }
 
-/** A sign that a failure comes from this machine's toolchain, and so is for a person to judge. */
+/**
+ * A sign that a failure may be due to this machine's toolchain and not the student. Such a submission is left for a
+ * person to mark.
+ */
 export interface ToolchainDoubt {
   /** In what the compiler or the crashed program wrote. */
   readonly output: RegExp;

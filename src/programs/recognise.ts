@@ -13,13 +13,16 @@ export interface Candidate extends Source {
   readonly own?: OwnLanguage;
   /** All the sources in its language. */
   readonly sources: readonly Source[];
-  /** False if it only stands for sources without a start, whose compiler has the message that the student needs. */
+  /**
+   * False if no source in its language has a main function. It is then built anyway, so that the student gets the
+   * compiler's error.
+   */
   readonly isStart: boolean;
 }
 
 /** Other people's code, and what build tools and Javadoc write. */
 const NOT_OWN_SOURCE = /(?:^|\/)(?:node_modules|CMakeFiles|javadoc|docs?|(?:obj|target)\/(?:[Dd]ebug|[Rr]elease))\//;
-/** No one writes a longer source, and the patterns that outline one need not read further. */
+/** Only this much of a source is searched for its main function and imports. No handwritten source is longer. */
 export const MOST_SCANNED_BYTES: number = 2 ** 18;
 
 /** Languages that are not built in. They are recognised so that a helper script beside them is not graded in their place. */
@@ -97,7 +100,7 @@ export function likelyMains(files: readonly SubmittedFile[], own: readonly OwnLa
     (file) => !isHelper(file),
     isNamedAsProgram,
   );
-  // Source that we cannot read is not ruled out on finer points.
+  // If a source in an unsupported language is still a candidate, the weaker clues below must not rule it out.
   if (left.some(isRunnable) && !left.every(isRunnable)) return left;
   return narrowed(
     bestNamed(left),

@@ -28,7 +28,10 @@ export function onPath(name: string): string[] {
   return (which.sync(name, { all: true, nothrow: true }) ?? []).filter(isAbsolute);
 }
 
-/** The installation that `PREFIX/bin/tool` or `dotnet/dotnet` belongs to, or the tool alone where that would show a home. */
+/**
+ * What to mount for a tool: the installation that `PREFIX/bin/tool` or `dotnet/dotnet` belongs to, or only the file if
+ * that would expose a home folder.
+ */
 function mountFor(file: string): string {
   const prefix = dirname(dirname(file));
   const home = realPath(homedir());
@@ -99,7 +102,10 @@ export function installed(toolchain: Toolchain): Tool | undefined {
   return found.get(toolchain);
 }
 
-/** Tells one build of a tool from another without running it. A package gives the same on every machine. */
+/**
+ * Identifies a build of a tool without running it, by name, size and date. A packaged tool has the same stamp on every
+ * machine.
+ */
 export function toolStamp({ file }: Tool): string {
   const { size, mtime } = statOf(file) ?? {};
   return `${basename(realPath(file))} ${size} ${mtime?.toISOString()}`;

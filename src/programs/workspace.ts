@@ -75,7 +75,7 @@ function layOut(folder: string, { files }: Program): void {
   }
 }
 
-/** The first and last lines of a message, where compilers and tracebacks put the point, without our paths. */
+/** The first and last lines of a compiler's or a program's error output, without the grader's own paths. */
 function errorExcerpt(bytes: Buffer, folder: string): string {
   const ends =
     bytes.length > 2 * SHOWN.bytes ? [bytes.subarray(0, SHOWN.bytes), bytes.subarray(-SHOWN.bytes)] : [bytes];
@@ -122,8 +122,8 @@ async function compile(launch: Launch, command: readonly string[]): Promise<stri
 }
 
 /**
- * Throws a complaint, unless one of the commands works. It is the first command's, or a later one that has only part
- * of that, since what other flags let through is not the student's fault.
+ * Tries each build command until one works, and otherwise throws a `CompileError`. It has the first command's errors,
+ * or a later command's if those are a subset, since an error that other flags avoid is not the student's fault.
  */
 async function build(launch: Launch, commands: readonly (readonly string[])[]): Promise<void> {
   let shown: string | undefined;

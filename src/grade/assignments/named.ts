@@ -1,3 +1,4 @@
+// The assignments, by the names that `--assignment` takes.
 import type { Rules } from '../../formats/rules/rules.js';
 import type { AssignmentName } from '../../options/grade.js';
 import { rulesOf } from '../../options/rules.js';

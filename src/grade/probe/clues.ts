@@ -1,4 +1,5 @@
-// Finds the names of the files that a program may open: in its source, among its own files, and in what it prints.
+// Clues to how a program takes its input, chiefly the names of the files that it may open. They come from its source,
+// the files beside it, and what it prints.
 import { posix } from 'node:path';
 import { stemOf } from '../../batch/paths.js';
 import { DOCUMENT, type SubmittedFile } from '../../programs/files.js';
@@ -44,7 +45,10 @@ const MISSING: readonly RegExp[] = [
 ];
 const ABSOLUTE = /^(?:[a-z]:[\\/]|~[\\/]|\/(?:Users|home|content|mnt|media|Volumes|root|workspaces?)\/)/i;
 const OUTPUT_NAME = /out(?:put)?(?![a-z])|result|answer|solution|\.ans$/i;
-/** Here each reader has a buffer of its own, or drops a line that nothing has asked for. C shares one buffer. */
+/**
+ * Readers of standard input that buffer separately or drop unread lines, and so can lose later replies. C's readers
+ * share one buffer, and are safe.
+ */
 const READS_AHEAD =
   /\bSystem\.`?in\b|\bprocess\.stdin|\breadline(?:\/promises)?["']|\bos\.Stdin|OpenStandardInput|\bstdin\.buffer/;
 const LONGEST_SOURCE = 2 ** 20;
@@ -61,7 +65,7 @@ export function isForOutput(name: string): boolean {
   return OUTPUT_NAME.test(fileNameKey(name));
 }
 
-/** What a name is known by, whatever its folder, slashes and case. */
+/** A file's name without its folder and in lower case, for comparing names. */
 export function fileNameKey(name: string): string {
   return posix.basename(name.replaceAll('\\', '/')).toLowerCase();
 }

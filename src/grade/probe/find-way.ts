@@ -134,7 +134,7 @@ class WaySearch {
     for (const trial of this.tried.filter(({ ran }) => this.probe.isAnsweredBy(ran))) {
       if (await this.isRead(trial)) return this.refuseOtherFiles(trial).then(() => trial);
     }
-    // Standard input comes last, since a program that asks for a name reads that too.
+    // Standard input is tried last, since a program that asks for a file's name also reacts to what is typed.
     let reader: Trial | undefined;
     for (const trial of this.tried.filter(({ way }) => way.kind !== 'stdin')) {
       if (!reader && !this.trials.isSpent && (await this.isRead(trial))) reader = trial;
@@ -147,7 +147,10 @@ class WaySearch {
     return { ...trial, doubt: await this.doubtAbout(trial, isRead) };
   }
 
-  /** A program that crashes by itself, or says nothing of its input, leaves no doubt. */
+  /**
+   * Why a person should look at the program if it earns nothing. There is no reason if it simply crashes, or shows no
+   * sign of wanting other input.
+   */
   private async doubtAbout({ ran }: Trial, isRead: () => Promise<boolean>): Promise<InputError | undefined> {
     const unanswered = unansweredIn(ran);
     const remedy = this.stated ? 'correct its replies in the config, or mark it by hand' : STATE_REPLIES;
@@ -162,7 +165,10 @@ class WaySearch {
     return withOutput('no answer could be read in what it prints; mark it by hand', ran);
   }
 
-  /** Only a program that fails without a last reply gets one, so one that reads to the end of its input never does. */
+  /**
+   * Finds a last reply, such as Enter, for a program that fails while waiting for one. No other program gets one, since
+   * it might read the reply as more input.
+   */
   private async withEnding(trial: Trial): Promise<Trial> {
     const { way, ran } = trial;
     const mayBeWaiting = ranOutOfInput(ran) || (ran.failure && (hung(ran) || this.probe.isShownBy(ran)));
@@ -172,7 +178,7 @@ class WaySearch {
       if (!next.ran.failure) return next;
       if (this.trials.isSpent || (hung(next.ran) && next.ran.stdout.length === 0)) break;
     }
-    // One that asks for file after file would take any reply for a name.
+    // A program that keeps asking for files would take any reply as a file's name, so try giving it none.
     const unanswered = mayBeWaiting && way.kind === 'asked' && (await this.attempt({ ...way, ending: '' }));
     return unanswered && (!unanswered.ran.failure || ranOutOfInput(unanswered.ran)) ? unanswered : trial;
   }

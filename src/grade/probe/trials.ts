@@ -72,7 +72,10 @@ export class Trials {
     return ran;
   }
 
-  /** Whether the program, which did `ran` on `input`, does otherwise on `other`. Lines that change by themselves do not count. */
+  /**
+   * Whether the program behaves differently on `other` than it did on `input`, where it gave `ran`. Lines that vary
+   * between two runs on the same input are ignored.
+   */
   async tellsApart(input: ProgramInput, ran: RunResult, other: ProgramInput): Promise<boolean> {
     const first = behaviour(ran);
     const control = behaviour(await this.run(other));

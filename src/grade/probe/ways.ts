@@ -24,7 +24,7 @@ export interface Way {
 export const FILE = '{file}';
 const PUZZLE = '{puzzle}';
 
-/** Two, since a reader of words leaves the end of their last line unread. */
+/** Two line ends, since a program that reads word by word still has the end of its last line to read. */
 export const ENTER = '\n\n';
 /** Replies to "Press Enter", and to "Again?" or "Type any key". */
 export const ENDINGS: readonly string[] = [ENTER, 'n\nn\n', 'quit\n', 'q\n'];

@@ -88,7 +88,10 @@ export async function connect(
 interface Refusals {
   /** Warns of a refusal, unless one with its code has been warned of and has not passed. */
   report(refusal: Error): void;
-  /** Says that the refusals have passed, if there were any. That is also said after a quiet time. */
+  /**
+   * Says that Redis accepts commands again, if it had refused any. This is also said after `timers.quiet` without a
+   * refusal.
+   */
   pass(): void;
   /** Repeats `command` while it is refused. Throws the refusal after the longest outage, or once `signal` aborts. */
   retryIfRefused<T>(command: () => Promise<T>, signal: AbortSignal): Promise<T>;

@@ -115,7 +115,8 @@ class Dispatcher {
     const keys = [runKey(this.run), ...sent.map(({ job }) => this.queue.toKey(job))];
     this.answered = this.answered.slice(-Math.max(LINGER.times, 2 * sent.length));
     const [runExists, ...jobsExist] = await renew(this.redis, this.queue, keys);
-    // Every time, since a full Redis, which refuses the workers' results, still renews keys: only a write shows it.
+    // Write on every check. A full Redis refuses the workers' results but still renews keys, so only a write reveals
+    // it.
     await this.announce();
     // Another run that failed to clear the queue away has left it paused.
     if (await this.queue.isPaused()) await this.queue.resume();

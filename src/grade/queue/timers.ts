@@ -9,8 +9,8 @@ export const QUEUE_TIMERS = {
   /** Between tries of a command that Redis refused. */
   retry: 1000,
   /**
-   * Without a refusal, before saying that the refusals have passed. One accepted command proves little, as others may
-   * still be refused. An idle worker tries all of its own in this time.
+   * How long Redis must go without refusing a command before we say that it has recovered. One accepted command proves
+   * little, as others may still be refused. An idle worker tries all of its commands within this time.
    */
   quiet: 7000,
   /** For a Redis that is away or refuses commands, before the grader gives up. */

@@ -93,7 +93,7 @@ export interface WorkerSetup {
   readonly timers: QueueTimers;
 }
 
-/** Grades for the queue until the shift ends, and gives the number of jobs that it answered. */
+/** Grades the queue's jobs until `ending` resolves, and gives the number that it answered. */
 export async function serveQueue(
   { address, pool, jobs, quiet, ending, timers }: WorkerSetup,
   context: Context,
@@ -167,7 +167,7 @@ export async function serveQueue(
         () => true,
         () => true,
       );
-    // Closing waits for Redis, which may be gone; the work in hand is waited for however long it takes.
+    // Wait for running jobs however long they take, but only briefly for `close`, which needs a Redis that may be gone.
     do await Promise.allSettled(inHand);
     while (!(await Promise.race([closed, sleep(timers.goodbye, false, { ref: false })])) && inHand.size > 0);
     redis.disconnect();

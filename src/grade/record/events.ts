@@ -37,7 +37,10 @@ export interface UploadEvent {
   readonly details: Student;
   /** The folder or archive that it came in. */
   readonly batch: string;
-  /** The date of its newest file, in milliseconds since 1970, and that date as far as it can be believed. */
+  /**
+   * `written` is the date of its newest file, in milliseconds since 1970. `modified` is that date corrected for
+   * ordering uploads: not in the future, and not moved back by the removal of a file.
+   */
   readonly written: number;
   readonly modified: number;
   /** The digest of its files, which `file` holds as a zip. It has neither if it has a `problem` or is `migrated`. */
@@ -76,7 +79,7 @@ export interface ResultsEvent {
   readonly sandbox: boolean;
 }
 
-/** What a mark was made from. Two of them tell why it changed. */
+/** What a mark was computed from. Comparing the bases of two marks shows why it changed. */
 export interface Basis {
   readonly upload: number;
   readonly results?: number;

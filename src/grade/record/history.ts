@@ -106,7 +106,8 @@ function settingsRow(now: SettingsEvent, last?: SettingsEvent): RowContent | und
 /** Oldest first. */
 export function historyOf(record: MarksRecord): HistoryRow[] {
   const overrides = byStudent(record.all('override'));
-  // By the student that each was recorded for, so that the files which were merged later keep their own stories.
+  // Keyed by the student that a mark was first recorded for, so that files which were merged later keep separate
+  // histories.
   const lastMarks = new Map<string, MarkEvent>();
   let lastSettings: SettingsEvent | undefined;
 
@@ -117,7 +118,9 @@ export function historyOf(record: MarksRecord): HistoryRow[] {
     return last !== undefined && isSameUpload(last, upload);
   }
 
-  /** The student goes on from the mark of the latest attempt, and of its files' marks from the best. */
+  /**
+   * After a merge, the student's previous mark is that of the latest attempt, and the best that any of its files got.
+   */
   function mergeRow({ former, formerName, student }: MergeEvent): RowContent {
     const uploadOf = ({ basis }: MarkEvent): Upload => record.event(basis.upload);
     const [last] = [student, former]

@@ -8,7 +8,7 @@ import { type ActiveOverride, activeOverride } from './overrides.js';
 import type { MarksRecord } from './record.js';
 import { byStudent, keptFiles, studentKey, type Upload } from './uploads.js';
 
-/** A recorded upload as the file of a download that it once was. */
+/** Turns a recorded upload back into an item of a download, so that the platforms can parse its name. */
 function itemOf(record: MarksRecord, { details: { name }, file, size = 0 }: Upload): Item {
   const read = async (): Promise<Buffer> =>
     Buffer.concat(file ? keptFiles(record, file).map(({ bytes }) => bytes) : []);
@@ -41,7 +41,7 @@ export async function mergeFormerNames(record: MarksRecord, students: readonly S
     if (name === undefined) continue;
     const formers = uploads.map(({ item }) => studentKey({ name: item.name }));
     uploads.forEach(({ item, isReceipt, student: { submitted } }, at) => {
-      // Any work is to count as newer than a receipt.
+      // A receipt gets the time 0, so that any real work counts as newer.
       const details = { name, id, platform: platformName, submitted: isReceipt ? 0 : submitted };
       record.add({ kind: 'merge', former: formers[at], formerName: item.name, student, details });
     });

@@ -158,7 +158,10 @@ function guessValues(out: string, marks: readonly OldMark[], assignment: unknown
   };
 }
 
-/** A filled worksheet is still a worksheet, and the roster was those who handed in and those who did not. */
+/**
+ * Recovers the inputs from the outputs. The filled Moodle worksheet serves as the original, and the roster is rebuilt
+ * from the marks and missing.csv.
+ */
 function guessInputs(record: MarksRecord, out: string, marks: readonly OldMark[]): SettingsEvent['inputs'] {
   const kept = (text: string): KeptInput[] => [{ file: record.keep(Buffer.from(text), 'csv') }];
   const [worksheet, missing] = [textOf(out, 'moodle.csv'), rowsOf(out, 'missing.csv')];

@@ -33,8 +33,9 @@ export interface ActiveOverride extends Override {
 }
 
 /**
- * The override that holds after these. An entry replaces all that its own config gave before. Of what came from
- * elsewhere, a note alone leaves the score, and a score alone leaves a note that was given alone.
+ * The override in force after these events. A config's entry replaces all that the same config gave before. Against
+ * overrides from elsewhere, a new note keeps the old score, and a new score keeps an old note only if that note came
+ * without a score.
  */
 export function activeOverride(given: readonly RecordedOverride[] = []): ActiveOverride | undefined {
   let standing: ActiveOverride | undefined;

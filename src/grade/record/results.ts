@@ -36,7 +36,7 @@ export interface ExamConditions {
   /** Whether programs run on this machine, and in a sandbox. */
   readonly isLocal: boolean;
   readonly sandbox: boolean;
-  /** Whether kept results count only if they were made with the same `sandbox`. */
+  /** Whether stored results are reused only if they were made with the same `sandbox` setting. */
   readonly demandsSandbox: boolean;
   readonly reusesNothing: boolean;
 }
@@ -70,7 +70,10 @@ export function resultFinder(
     return stamps.get(language);
   };
 
-  /** A tool that this machine lacks is no change, so marks can be worked on where programs cannot be run. */
+  /**
+   * Whether stored results can be reused. A tool that is missing here does not count as changed, so that marks can be
+   * edited on a machine that cannot run the programs.
+   */
   function stillHolds(event: ResultsEvent, ownSettings: string): boolean {
     const { tools, language } = event;
     return (
@@ -110,7 +113,8 @@ export function resultFinder(
     try {
       examined = await examineRest(file, holding.map(read).filter(isGraded), replies);
     } catch (error) {
-      // Work that was not graded is tried again on every run, but that alone does not call for a sandbox.
+      // Ungraded work is retried on every run. If there is no sandbox for the retry, keep the old result rather than
+      // stop the run.
       if (latest && error instanceof KnownError && error.code === 'no-sandbox')
         return { event: latest, isUnchanged: true };
       throw error;

@@ -79,8 +79,8 @@ export function isSameUpload(a: UploadEvent, b: UploadEvent): boolean {
 }
 
 /**
- * The recorded upload that this one repeats, if any. Known work with a later date has been handed in anew only if that
- * date is true, or if it has been written over the newest work in its folder.
+ * The recorded upload that this one repeats, if any. The same files with a later date are a new upload only if the date
+ * can be trusted, or if they have replaced the student's newest work in the same folder.
  */
 function repeated(upload: UploadEvent, earlier: readonly Upload[]): Upload | undefined {
   const same = earlier.filter((one) => isSameUpload(one, upload));
@@ -92,7 +92,10 @@ function repeated(upload: UploadEvent, earlier: readonly Upload[]): Upload | und
   return isLater && ((isDated && hasTrueDates(upload)) || (isRestored && !hasTrueDates(upload))) ? undefined : known;
 }
 
-/** Whether these are the files of an upload from the same folder, with some removed. That leaves only older dates. */
+/**
+ * Whether these are the last upload's files from the same folder, with some removed. Removing a file can lower the
+ * newest date, although the work is newer.
+ */
 function isPruned(record: MarksRecord, files: readonly SubmittedFile[], batch: string, last: Upload): boolean {
   if (last.batch !== batch || hasTrueDates(last) || !last.file) return false;
   // A removal can also lift the files out of a folder that now holds them all.

@@ -80,7 +80,7 @@ export function tableHead(columns: readonly Column[]): Markup {
   return html`<thead><tr><th aria-sort="ascending"><button>Submission</button><th class="number"><button>Score</button>${heads}<th><button>Notes</button></tr>${weights}</thead>`;
 }
 
-/** Each share is of those who took the test. */
+/** Each percentage is out of the submissions that took that test. */
 export function tableFoot(marks: readonly Mark[], columns: readonly Column[]): Markup {
   const results = marks.flatMap(({ tests }) => tests).filter(({ verdict }) => verdict !== 'JE');
   const shares = columns.map((column) => {

@@ -76,7 +76,9 @@ export function remarkLines(mark: Mark): string[] {
   return lines.length > 0 ? [...lines, ''] : [];
 }
 
-/** A test that names no kinds of fault is known by its words, without the values that differ from run to run. */
+/**
+ * A test's kinds of fault. If it names none, its text stands for one, without the values that differ from run to run.
+ */
 function faultsOf(test: MarkedTest): readonly string[] {
   if (test.faults?.length) return test.faults;
   const text = testLines(test).join('\n');

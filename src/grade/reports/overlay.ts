@@ -1,3 +1,4 @@
+// The report's pop-up panels, and the ids by which links open them.
 import { type Content, html, type Markup } from '../../formats/write/markup.js';
 import { digest } from '../digest.js';
 

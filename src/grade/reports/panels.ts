@@ -17,7 +17,7 @@ export interface Absentee {
   readonly id?: string;
 }
 
-/** A score of 100 does not say so, since the instructor may have given it. */
+/** A score of 100 does not prove this, since it may be an override. */
 export function passedAll(mark: Mark): boolean {
   return mark.tests.length > 0 && passedCount(mark) === countedTests(mark).length;
 }

@@ -22,7 +22,7 @@ function preformatted(lines: readonly string[]): Markup {
   return html`<pre>${pieces.map((piece, index) => (index % 2 ? html`<mark>${piece}</mark>` : piece))}</pre>`;
 }
 
-/** As feedback has them, and whole behind a fold if that cuts any. */
+/** The details as feedback shortens them. If anything was cut, the full text follows in a collapsed section. */
 function paragraphs(details: readonly Paragraph[]): Content {
   const [short, whole] = [testLines({ details }), spaced(details)];
   const rest =

@@ -6,7 +6,7 @@ const PROSE_LINE = new RegExp(`\\S.{0,${WIDTH - 5}}(?= |$)|\\S+`, 'g');
 
 const LONGEST_LINE = 200;
 
-/** The start and the end of a long passage, where programs and compilers put the point. */
+/** Keeps the start and the end of a long passage, which is where programs and compilers say what went wrong. */
 export function shortened(lines: readonly string[], most: number = 70): string[] {
   const tail = Math.min(20, most / 2);
   const left = lines.length - most;

@@ -66,7 +66,7 @@ export function tokensOf(sources: readonly SourceText[]): Token[] {
 
 /** Tokens in a run: about a line. */
 export const RUN_TOKENS = 10;
-/** One run is kept of every so many that follow one another. */
+/** Winnowing keeps one hash from each window of this many consecutive runs. */
 const WINDOW = 2;
 
 export function fingerprintsOf(tokens: readonly Token[], window: number = WINDOW): Fingerprint[] {

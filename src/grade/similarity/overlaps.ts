@@ -13,16 +13,22 @@ export interface Fingerprinted extends Fingerprints {
   readonly language: string;
 }
 
-/** Two programs are alike if they share so many fingerprints, about 100 tokens, and this part of the smaller one. */
+/**
+ * Two programs are alike if they share at least `fewest` fingerprints, about 100 tokens, and at least this `share` of
+ * the smaller program.
+ */
 const ALIKE = { fewest: 50, share: 0.55 };
-/** A copy from end to end has this part of the larger program. Different solvers stay under half of this. */
+/**
+ * An outright copy shares this much of the larger program. Solvers that were written independently share less than half
+ * as much.
+ */
 const WHOLE = 0.75;
 /** Code may be a handout if more than this part of those who use its language have it. */
 const NEARLY_ALL = 2 / 3;
-/** Work of one's own has at least so many lines, not counting those that stand alone. */
+/** A program has work of its own if this many lines are not common code. Isolated lines do not count. */
 const FEWEST_OWN_LINES = 10;
 
-/** Both are in rising order. It stops as soon as either has too much of its own. */
+/** Whether two sorted lists have `needed` values in common. It stops as soon as that is settled either way. */
 function shareAtLeast(needed: number, a: Uint32Array, b: Uint32Array): boolean {
   let [inA, inB, shared] = [0, 0, 0];
   while (shared < needed && shared + Math.min(a.length - inA, b.length - inB) >= needed) {
@@ -79,7 +85,7 @@ export interface Overlap {
   readonly shares: readonly [number, number];
 }
 
-/** A passage that only so many programs have is evidence in a class of any size. */
+/** A passage is never set aside as common if this many programs or fewer have it, however small the class. */
 const SMALLEST_RING = 5;
 
 /** Each hash with the programs that have it, in rising order. */
@@ -126,7 +132,8 @@ function commonHashes(programs: readonly Fingerprinted[], writerOf: readonly num
 function writersOf(programs: readonly Fingerprinted[], starter: ReadonlySet<number>): number[] {
   const originals = originalsOf(programs, starter);
   const seemsCommon = new Set([...starter, ...commonHashes(programs, originals)]);
-  // Junk lines keep copies from matching one another, but they leave each with no work of its own.
+  // Copies padded with junk lines may not match one another, but have no work of their own. So all such programs in a
+  // language count as one writer.
   const firstWithout = new Map<string, number>();
   return programs.map((program, index) => {
     if (hasOwnWork(program, seemsCommon)) return originals[index];

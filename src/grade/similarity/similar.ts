@@ -106,7 +106,7 @@ export async function findSimilar(
     const sources = read(index);
     prints.push({ owner, language: sources.at(-1)?.syntax.name ?? '', ...packedFingerprints(tokensOf(sources)) });
   }
-  // Every run of the starter, since which ones winnowing keeps depends on the code around them.
+  // Hash every run of tokens in the starter code, since which runs winnowing keeps depends on the code around them.
   const given = starter.flatMap((file) => [...packedFingerprints(tokensOf(sourcesOf([file], extensions)), 1).hashes]);
   const { alike, setAside } = overlaps(prints, given);
   const fresh = alike
@@ -122,7 +122,8 @@ export async function findSimilar(
   const { groups, links } = joinedIntoGroups(found);
   const numbers = new Map(groups.flatMap((group, at) => group.map(({ owner }) => [owner, at + 1] as const)));
   const groupOf = ({ sides }: RankedPair): number => numbers.get(sides[0].owner) ?? 0;
-  // The links come first, and those of small groups before those of large ones, so that no ring crowds out another.
+  // The pairs that link a group are shown first, small groups before large, so that one large group cannot use up the
+  // limit.
   const byNeed = [...[...links].sort((a, b) => groupOf(b) - groupOf(a)), ...found.filter((pair) => !links.has(pair))];
   const shown = new Set(byNeed.slice(0, MOST_SHOWN));
   const pairs: SimilarPair[] = [];

@@ -44,7 +44,7 @@ export async function blackboardUploads(items: readonly Item[]): Promise<Platfor
   });
   const receipts = new Map<string, Receipt>();
   const signed = new Map<string, Receipt>();
-  // Any word may stand before a time, so one in another language counts only if a receipt bears it out.
+  // The word before the time is `attempt` in English. Another word is accepted only if a valid receipt uses it.
   const words = new Set(['attempt']);
   for (const { item, stem, word, submitted } of named.filter(({ isReceipt }) => isReceipt)) {
     const receipt = await receiptOf(item, stem);

@@ -44,7 +44,10 @@ function parsesOf(name: string): ParsedName[] {
   return second?.student.name === `${first.student.name}_${first.student.id}` ? [first, second] : [first];
 }
 
-/** One assignment's file ids are close together. With none to go by, a group's number is small and file ids are large. */
+/**
+ * Chooses between two parses of a name. One assignment's file ids are close together, so the one nearer `usualFileId`
+ * wins. Without that, it relies on a group's number being small and file ids large.
+ */
 function likelier(first: ParsedName, second: ParsedName, usualFileId?: number): ParsedName {
   const [one = 1, other] = [first.student.fileId, second.student.fileId];
   if (usualFileId === undefined) return Number(first.student.id) < 100 && (other ?? Infinity) > one ? second : first;
@@ -69,8 +72,9 @@ export function canvasUploads(items: readonly Item[]): PlatformItem[] {
 }
 
 /**
- * One student's files under their own names, and of two uploads of a file only the later. A number is taken off where
- * it is surely Canvas's. Any other file keeps its name, and is there under the shorter one too if that is free.
+ * One student's files under their original names, keeping only the latest upload of each. A suffix such as `-1` is
+ * removed where Canvas surely added it. Any other file keeps its suffix, and is also offered without it if that name is
+ * free.
  */
 export function latestFiles(uploads: readonly PlatformItem[], { testNames, isSource }: SplitOptions): Submission {
   const isAnswer = (name: string): boolean => testNames.map(answerFinder([name])).includes(0);

@@ -45,7 +45,7 @@ export interface ClassOptions {
 const CLASS_LIMITS = { entries: 1_000_000, bytes: 2 ** 32 };
 const HEADER = /\.(?:h|hpp)$/i;
 
-/** An item that is a submission by itself. It gets no score if it `needs` what lies beside it. */
+/** Makes one item a submission. If it `needs` other items that lie beside it, it cannot be graded. */
 function submissionOf(item: Item, needs: readonly Item[] = []): Submission {
   const { name } = item;
   if (needs.length === 0) return { name, entries: renamed(item, '') };

@@ -98,7 +98,7 @@ export function itemsOf(entries: readonly FileEntry[]): Item[] {
   return [...items.values()];
 }
 
-/** An item's entries under another name. A folder without a name gives up its contents. */
+/** An item's entries under another name. If `to` is empty, a folder's contents move up to the top. */
 export function renamed({ name, isFolder, entries }: Item, to: string): FileEntry[] {
   const inside = entries.filter(({ path, read }) => read || path !== `${name}/`);
   return inside.map((entry) => {

@@ -77,7 +77,8 @@ export async function dependenciesOf(
     const source = await sourceOf(item);
     read.push({ item, ...source, defined: definitionsIn(SHARES_NAMES.test(item.name) ? source.code : '') });
   }
-  // Where every student has a `class Grid`, only a file that is no program, or is named after the class, can lend it.
+  // Every student may have a `class Grid`. So a file is taken to provide a class to others only if it has no main
+  // function, or is named after the class.
   const lenders = new Map<string, Item>();
   for (const { item, starts, defined } of read)
     for (const name of defined)

@@ -1,4 +1,5 @@
-// Finds whose work a submission is, among the people on a list. Where two could be meant, neither is.
+// Matches submissions to the people on a class list. A submission that could belong to two people is matched to
+// neither.
 import { indexBy } from './names.js';
 import { platformOf } from './platforms.js';
 import { ownName, type Student } from './submission.js';
@@ -10,7 +11,10 @@ export interface Person {
   readonly platform?: Student['platform'];
   /** Logins, e-mail addresses and the school's own ids. */
   readonly aliases: readonly string[];
-  /** The cells that may name the person's group. Which one does shows only beside the submissions. */
+  /**
+   * The cells that may name the person's group. The right column is found by comparing them with the submissions'
+   * names.
+   */
   readonly groups?: readonly string[];
   /** What Moodle calls everyone under anonymous marking, such as `Participant`. */
   readonly anonymous?: string;

@@ -156,7 +156,8 @@ export const PLATFORMS: Readonly<Record<PlatformName, Platform>> = {
       id: 'id',
     },
   },
-  // One repository alone does not show where the slug ends, so its whole name is what lasts.
+  // With one repository there is no telling where the slug ends and the login starts, so the whole name identifies the
+  // student.
   github: {
     read: githubUploads,
     gather: allFiles,

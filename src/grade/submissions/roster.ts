@@ -29,7 +29,7 @@ const STAFF =
 const TEST_STUDENT = /^(?:Student, Test|Test Student)$|_PreviewUser\b/i;
 const MOST_TITLE_ROWS = 20;
 const ID = /^[a-z]{0,3}\d+$/i;
-/** How a title or a footer reads, and no one's name does. */
+/** Text that marks a row as a title or a footer, and is in no one's name. */
 const CAPTION =
   /:(?:\s|$)|^(?:count|sum|average|mean|points possible)$|^(?:totals?|end of|page \d|generated|printed|exported)\b|\b(?:(?:class|student) ?list|roster|students|participants)\b/i;
 

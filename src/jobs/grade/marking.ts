@@ -81,7 +81,7 @@ function warnAboutLateness(
   ];
 }
 
-/** Those of the whole class that need a look are told, but only the `asked` ones can fail the run. */
+/** Warns of doubtful marks in the whole class. Only an ungraded submission among the `asked` ones fails the run. */
 function warnAboutMarks(
   marks: readonly StudentMark[],
   asked: readonly StudentMark[],
@@ -265,7 +265,7 @@ export async function markClass(run: Grading, batch: readonly Upload[]): Promise
     if (mark?.basis.upload === upload.number) return mark;
     return gradebook.markOfUpload(enrolledAs.get(upload.student) as Enrolled, upload);
   });
-  // Gradescope is told of the upload that it gave, whatever came before.
+  // Gradescope always gets the mark for the upload that it sent, even if the record has a newer one.
   if (given.gradescope === undefined) noteOlder(run, handedIn, markByStudent);
 
   const first = record.all().length;

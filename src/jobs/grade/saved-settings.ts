@@ -38,7 +38,7 @@ export interface SavedSettings {
 type InputName = (typeof INPUTS)[number];
 
 const INPUTS = ['words', 'tests', 'roster', 'moodle', 'starter', 'compare'] as const;
-/** These are part of each test, so a change needs the tests' own files. */
+/** These options are built into the stored tests, so changing one needs the tests' original files. */
 const TEST_READING_OPTIONS: readonly string[] = ['rules', 'exact', ...Object.keys(PUZZLES)];
 
 function withoutEmpty(values: object): Record<string, unknown> {
@@ -48,7 +48,8 @@ function withoutEmpty(values: object): Record<string, unknown> {
 function mergedValues(kept: SettingsEvent['values'], given: GradeValues): Record<string, unknown> {
   const names = Object.keys(LASTING_OPTIONS).filter((name) => !INPUTS.includes(name as InputName));
   const values = Object.fromEntries(names.map((name) => [name, name in given ? Reflect.get(given, name) : kept[name]]));
-  // A rubric takes the place of the last one whole, but a test that was shown by oversight cannot be hidden again.
+  // A new rubric replaces the old one, but the hidden tests stay hidden unless it lists them. Once students have seen a
+  // test, that cannot be undone.
   const { hidden } = (kept.rubric ?? {}) as Rubric;
   if ('rubric' in given && hidden) values.rubric = { ...given.rubric, hidden: given.rubric?.hidden ?? hidden };
   // Replies add up student by student, so that one marker's config does not undo another's.

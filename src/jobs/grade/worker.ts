@@ -9,7 +9,7 @@ import type { Values } from '../../options/option.js';
 import type { Address } from '../../options/queue-address.js';
 import { findSandbox } from '../../programs/sandbox/find.js';
 
-/** Works until `ending` resolves and what is in hand is done. Gives the number of submissions that it answered. */
+/** Works until `ending` resolves and the running jobs are done. Gives the number of submissions that it answered. */
 export function workForQueue(
   address: Address,
   { sandbox, jobs, quiet }: Values<typeof WORKER_OPTIONS>,

@@ -93,7 +93,7 @@ export function isOverfull(root: string): boolean {
   }
 }
 
-/** Covers each hidden path that a mount would show. */
+/** Arguments that mask each hidden path which a mount would otherwise expose. */
 function covers(shown: readonly string[], hidden: readonly string[]): string[] {
   const exposed = [...new Set(hidden)].filter(
     (path) => shown.some((mount) => isWithin(mount, path)) && !shown.some((mount) => isWithin(path, mount)),

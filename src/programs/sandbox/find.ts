@@ -1,3 +1,4 @@
+// Finds bubblewrap and tests that it works on this machine, or says what to do if it does not.
 import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { realPath, statOf } from '../../batch/paths.js';

@@ -60,7 +60,7 @@ function stamp(path: string): string {
   return [found.size, found.ctimeMs, found.mode, found.isDirectory() && readdirSync(path)].join('/');
 }
 
-/** What cannot be read any more has been changed. */
+/** Whether the claim is true. It is false if checking throws, since a file that cannot be read any more has changed. */
 function holds(claim: () => boolean): boolean {
   try {
     return claim();

@@ -38,7 +38,8 @@ export async function withRunner<T>(launch: Launch, work: (runOn: RunOn) => Prom
       if (run.breach === 'starved')
         throw new InputError(say`the machine was too busy to run the program; try fewer ${option('jobs')}`);
       if (run.breach) return run;
-      // Even CPU time grows when neighbours share a core's caches.
+      // A run that is just over its time is tried again, since even CPU time grows when other processes share a core's
+      // caches.
       const isLate = run.seconds > limitsFor(launch, input).seconds;
       if (isLast || (!isLate && !KILLED.includes(run.status))) return isLate ? { ...run, breach: 'time' } : run;
     }

@@ -190,7 +190,7 @@ export class Shell {
     this.lines = createInterface({ input: this.child.stdout as Readable })[Symbol.asyncIterator]();
   }
 
-  /** Whether the run would find nothing of an earlier one. If not, it needs a new shell. */
+  /** Whether the run would see no trace of an earlier one. Otherwise it needs a new shell. */
   canRun(input: ProgramInput): boolean {
     const isReplaced = (old: string): boolean => input.files?.some(({ path }) => path === old) === true;
     return this.isClean && this.hasPipe === needsPipe(input) && this.placed.every(isReplaced);

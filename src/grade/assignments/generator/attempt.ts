@@ -1,4 +1,4 @@
-// One run of a generator: what it was given, and what it made of it.
+// One run of a generator: its input, and its parsed output.
 import type { RunResult } from '../../../programs/workspace.js';
 import type { RunProgram } from '../../assignment.js';
 import type { GeneratorInput } from './dialogue.js';
@@ -45,7 +45,9 @@ export function wholeWords({ output, words }: Attempt, square: Square): Sighting
   return seen;
 }
 
-/** The whole words that cannot be the filler's doing. Outside a key, it may spell three letters by chance. */
+/**
+ * The whole words that the program surely placed. Outside a key, the filler may spell a three-letter word by chance.
+ */
 export function sureWords(made: Attempt, square: Square): Sighting[] {
   return wholeWords(made, square).filter(({ word }) => square === made.output.key || word.length > 3);
 }

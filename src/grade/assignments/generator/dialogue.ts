@@ -3,7 +3,7 @@ import type { ProgramInput } from '../../../programs/sandbox/shell.js';
 import type { FileName } from '../../probe/clues.js';
 import { FILE, GIVEN } from '../../probe/ways.js';
 
-/** With `FILE`, what a program may ask for. Each stands for its value in a reply. */
+/** These and `FILE` are the placeholders for what a program may ask for. In a reply, each is replaced by its value. */
 export const SIZE = '{size}';
 export const COUNT = '{count}';
 

@@ -139,7 +139,7 @@ export const generator: Assignment = {
           });
           charged = session.seconds;
         }
-        // Full marks are never given for want of evidence.
+        // If a required check could not be decided and all the others passed, a person must decide on full marks.
         const isRequired = (position: number): boolean => !checks[wanted[position]].optional;
         if (doubt && !results.some(({ evidence }, position) => evidence && isRequired(position)))
           throw new InputError(handMarkingMessage(doubt, session.readable[0]));

@@ -45,11 +45,17 @@ type ReplyOrder = Pick<Dialogue, 'args' | 'typed'> & Partial<Pick<Dialogue, 'end
 
 const FIRST_SIZE = 15;
 const OTHER_SIZES = [12, 18];
-/** The smallest square has room for these. A program may insist on more, so later rounds have ten. */
+/**
+ * The first trials have this many words, which fit the smallest square. A program may insist on more, so later trials
+ * have ten.
+ */
 const FEW_WORDS = 3;
 const MOST_RUNS = 70;
 const MOST_FIXED_NAMES = 4;
-/** Typed after the size and the file. A program that wants the file first, and asks until it gets one, takes this size. */
+/**
+ * A second size, typed after the size and the file's name. A program that wants the name first, and asks until it gets
+ * a good one, makes a square of this size and so reveals its order.
+ */
 const LATE_SIZE = 13;
 const SIZE_FIRST: ReplyOrder = { args: [], typed: [SIZE, FILE, String(LATE_SIZE)] };
 const FILE_FIRST: ReplyOrder = { args: [], typed: [FILE, SIZE] };
@@ -70,8 +76,8 @@ const WITH_EXTRAS: readonly ReplyOrder[] = [
   ),
 ].map((typed) => ({ args: [], typed }));
 /**
- * No comes first, since yes to "Again?" starts another puzzle. A reader of words leaves the end of their line unread,
- * so "Press Enter" may take two.
+ * Replies to a program's last questions. "No" is tried first, since "yes" to "Again?" starts another puzzle. Two empty
+ * lines follow, since a program that reads word by word leaves a line end unread before "Press Enter".
  */
 const ENDINGS: readonly (readonly string[])[] = [
   ...[
@@ -141,7 +147,7 @@ class Learner {
   private readonly files: readonly SubmittedFile[];
   private readonly names: FileName[];
   private readonly tried: Attempt[] = [];
-  /** A program may add the ending itself. */
+  /** Other paths at which the word file is placed. A program may add `.txt` to the name that it is given. */
   private elsewhere: string[] = [`${GIVEN}.txt`];
   private byLine: boolean;
   private words: number = FEW_WORDS;
@@ -247,7 +253,7 @@ class Learner {
       for (const otherSize of OTHER_SIZES)
         if (squareSize(await this.try(dialogue, otherSize)) === otherSize) return { dialogue, size, otherSize, words };
     }
-    // A reply that it took for something else, such as a name, has to stay.
+    // Its size is a constant. Check that it still works without that reply, which it may have used for something else.
     const constant = without(dialogue, SIZE);
     return squareSize(await this.try(constant, FIRST_SIZE)) === size ? { dialogue: constant, size, words } : undefined;
   }
@@ -261,11 +267,11 @@ class Learner {
       const dialogue = { ...learned.dialogue, ending };
       const { ran, output } = await this.try(dialogue, learned.size);
       const hasNumbers = mentionsIn(output, words).some(({ before, below }) => /\d/.test(before + below));
-      // A reply may be taken for the letters to fill with.
+      // A program may take a stray reply as the letters to fill with, which makes the filler predictable.
       const isFilled =
         output.finished && !isPredictable(output.finished.cells.filter((cell, at) => cell !== output.key?.cells[at]));
       const merits = [output.key, output.finished, isFilled, hasNumbers, !crashed(ran) && !hung(ran)];
-      // One that asks for file after file would take any reply for a name, so it gets none.
+      // A program that keeps asking for files would take any reply as a file's name, so for it no ending is best.
       const merit = merits.filter(Boolean).length + (ending.length === 0 && ranOutOfInput(ran) ? 0.5 : 0);
       if (merit > best.merit) best = { learned: { ...learned, dialogue }, merit };
       if (merit === merits.length || this.trials.isSpent) break;
@@ -306,7 +312,9 @@ class Learner {
   }
 }
 
-/** For a program that crashes, hangs or prints nothing whatever it is given, gives one such run instead. */
+/**
+ * Learns how to talk to the program. If it crashes, hangs or prints nothing on every input, gives one such run instead.
+ */
 export function learnDialogue(
   run: RunProgram,
   files: readonly SubmittedFile[],

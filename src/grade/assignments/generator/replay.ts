@@ -18,7 +18,10 @@ export interface Sighting {
 export interface Mismatch {
   /** How many words had been replayed. */
   readonly replayed: number;
-  /** The word that cannot be. Without it, the `strays` belong to no word. */
+  /**
+   * The word that cannot lie at its printed location. If there is none, the fault is the `strays`: letters that belong
+   * to no word.
+   */
   readonly location?: Location;
   readonly strays?: readonly number[];
 }
@@ -37,7 +40,7 @@ export function pathOf(
   return Array.from({ length }, (_, step) => (row + down * step) * size + col + across * step);
 }
 
-/** Each of the words that is in the square exactly once. */
+/** Where each word lies, for the words that are in the square exactly once. */
 export function sightingsIn({ size, cells }: Cells, words: readonly string[]): Sighting[] {
   return words.flatMap((word) => {
     const found: Sighting[] = [];

@@ -1,4 +1,4 @@
-// A program whose dialogue is known, and the runs that several checks share.
+// Runs a generator whose dialogue has been learned, and keeps the runs that several checks share.
 import type { Clock } from '../../../batch/clock.js';
 import type { ProgramInput } from '../../../programs/sandbox/shell.js';
 import { InputError } from '../../../puzzle/errors.js';
@@ -93,12 +93,15 @@ export class Session {
     return this.run(generatorInput(this.dialogue, request), request.words);
   }
 
-  /** A short run on input that may hang a right program, which is no fault in it. */
+  /** A run with a shorter time limit, for input on which even a correct program may hang. */
   guess(input: ProgramInput, words: readonly string[]): Promise<Attempt> {
     return this.run({ ...input, timeShare: GUESS_SHARE }, words);
   }
 
-  /** The run's crash or hang, unless it came after the square, as it does in every run. */
+  /**
+   * The run's crash or hang. It is ignored if the square was printed first and every ordinary run ends the same way, so
+   * that one fault does not fail every check.
+   */
   crashOrHang(made: Attempt, when: string): CheckResult | undefined {
     const isHabit = squareSize(made) !== undefined && this.ordinary.every((one) => crashOrHang(one, when));
     return isHabit ? undefined : crashOrHang(made, when);

@@ -85,7 +85,7 @@ export function squarePicture({ size, cells }: Square, marked: readonly number[]
   ];
 }
 
-/** For a person to read. The first line stands alone in the terminal. */
+/** Asks the instructor to mark by hand, with a transcript of the run. The terminal shows only the first line. */
 export function handMarkingMessage(cause: string, attempt: Attempt, remedy: string = 'mark it by hand'): string {
   return [`${cause}; ${remedy}`, ...transcript(attempt).flatMap((lines) => ['', ...lines])].join('\n');
 }

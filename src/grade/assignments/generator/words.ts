@@ -25,7 +25,9 @@ export const PROBE_WORDS = {
   fixed: ['HAWK', 'VOLT', 'CUBS', 'DRUM', 'FERN', 'GOAT', 'LAMB', 'NEWT', 'PONY', 'SILK'],
 } as const;
 
-/** A word that tries a program's limits on length. Its Q or Z shows in a key. */
+/**
+ * An "odd word", which tests a program's limits on length. No other word has a Q or a Z, so it can be spotted in a key.
+ */
 export function oddWord(length: number): string {
   return length === 2 ? 'QI' : 'QUIZ'.repeat(length).slice(0, length);
 }

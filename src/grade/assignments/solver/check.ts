@@ -29,7 +29,7 @@ export interface Forgiven {
 
 /** What a result keeps as its `evidence`. */
 export interface Evidence {
-  /** One for each of the `NUMBERINGS`. */
+  /** The result under each of the `NUMBERINGS`. */
   readonly forgiven?: readonly Forgiven[];
   /** The credit that printing other text has cost. */
   readonly lostToText?: number;
@@ -54,7 +54,7 @@ function sample(text: string): string {
 
 function wrongWords({ right, answers }: Judgement, most: number): WrongWord[] {
   const wrong: WrongWord[] = [];
-  // Of the words after the last answer, the first says all there is to say.
+  // Of the words that were left unanswered at the end, only the first is reported.
   for (let word = 0; word < right.length && word <= answers.length && wrong.length < most; word++) {
     if (!right[word]) wrong.push({ word, answer: answers[word] });
   }
@@ -213,7 +213,10 @@ function checkAnswersTo(question: Question, output: Printed, failure?: RunFailur
   return { ...ended, ...common, summary, details: [...ended.details, ...details], faults: [failure.cause, ...kinds] };
 }
 
-/** The puzzles of one input count alike, and the first that went wrong speaks for them. */
+/**
+ * One result for an input of several puzzles. The credit is their mean, and the details are those of the first that
+ * failed.
+ */
 function combined(results: readonly TestResult[]): TestResult {
   const total = (value: (result: TestResult) => number | undefined): number =>
     results.reduce((sum, result) => sum + (value(result) ?? 0), 0);
@@ -234,7 +237,10 @@ function combined(results: readonly TestResult[]): TestResult {
   };
 }
 
-/** Each puzzle's part of an output: by the blank lines if they set the right number apart, or else by counting answers. */
+/**
+ * Splits an output into a part for each puzzle: at blank lines if that gives the right number of parts, and otherwise
+ * by counting answers.
+ */
 function partsOf(questions: readonly Question[], output: Buffer, neverEnds: boolean): Printed[] {
   const parts = String(output)
     .trim()

@@ -1,6 +1,6 @@
-// What one test's answers say about the habits of the program that gave them. A "manner" is a way
-// for a word to lie: a direction, and whether it stays inside, wraps, or is a long diagonal. Sets
-// of manners are bit masks, so that evidence is small and can be weighed across tests.
+// Gathers statistics on one test's answers, from which `hints.ts` infers the program's mistakes. A "manner" is a way
+// for a word to lie: a direction, and whether it stays inside, wraps, or is a long diagonal. Sets of manners are bit
+// masks, so that the evidence is small and can be combined across tests.
 import type { AnswerLine } from '../../../formats/rules/answer-line.js';
 import { cellOf, falsehoodOf, placesFrom, type Question } from '../../../formats/rules/question.js';
 import { isAllowed } from '../../../formats/rules/rules.js';
@@ -23,7 +23,10 @@ export interface AnswerStats {
   /** Starts that are false for a word that is in the grid. */
   readonly misplaced: number;
   readonly plain: Tally<PlainMistake>;
-  /** Starts for a word that is not in the grid. Neither kind counts those from which the word is spelled. */
+  /**
+   * Starts for a word that is not in the grid. Neither this nor `misplaced` counts a start from which the word can be
+   * read in a straight line by breaking a rule.
+   */
   readonly invented: number;
   /** Of those two kinds, the starts from which the word is spelled along a path that turns, and their share of the words. */
   readonly bent: number;

@@ -14,7 +14,10 @@ import {
 import { isRight, type Question } from '../../../formats/rules/question.js';
 import { spellingOf } from '../../../puzzle/puzzle.js';
 
-/** Ways to count. A shifted one starts from 1 where the rules start from 0, or the other way round. */
+/**
+ * Ways to number the cells. Shifted means counting from 1 where the rules count from 0, or the reverse. Swapped means
+ * that row and column have changed places.
+ */
 export const NUMBERINGS = [
   { isShifted: false, isSwapped: false },
   { isShifted: true, isSwapped: false },

@@ -51,7 +51,7 @@ const WRAPPING =
 const USUAL_LIMITS = { side: 100, words: 200 };
 /** The tests whose kind is given as an example, if the rules have them. */
 const EXAMPLES = /-(?:example|eight-directions|each-direction|wrap-diagonal|edges-diagonal|several-puzzles)$/;
-/** No suite has this seed, since a flag cannot give it. */
+/** The command line cannot give an empty seed, so the examples never repeat an instructor's own tests. */
 const EXAMPLE_SEED = '';
 
 function headingOf(direction: DirectionName): string {

@@ -130,7 +130,7 @@ function sum<T>(items: readonly T[], value: (item: T) => number | undefined): nu
   return items.reduce((total, item) => total + (value(item) ?? 0), 0);
 }
 
-/** The number of words whose every manner is among those that a program cannot see. */
+/** How many of the words lie only in `blind` manners, so that a program which never searches those would miss them. */
 function hiddenBy(blind: number, words: Tally): number {
   return sum(words, ([manners, count]) => ((manners & ~blind) === 0 ? count : 0));
 }
@@ -181,7 +181,9 @@ function blindSpots({ found, missed }: AnswerStats): { costs: Costs; directions:
   return { costs, directions };
 }
 
-/** The index of the numbering that the program keeps to in all tests. It is 0 unless just one other fits. */
+/**
+ * Which of the `NUMBERINGS` the program uses across all tests. It is 0, the rules' own, unless exactly one other fits.
+ */
 function numberingOf(byNumbering: readonly AnswerStats[]): number {
   const found = byNumbering.map((stats) => sum(stats.found, ([, count]) => count));
   const fitting = [...byNumbering.keys()].filter(
@@ -197,7 +199,10 @@ function worthNaming(costs: Costs, alsoExplained: number, loss: number): Hint[] 
   return sum(named, (hint) => costs[hint]) + alsoExplained > EXPLAINED.together * loss ? named : [];
 }
 
-/** For a program whose marks say little of its search. `share` is of the words that are right once format is forgiven. */
+/**
+ * The symptom for a program that lost its marks to format. `share` is the share of words that are right once the format
+ * is forgiven.
+ */
 function rightButForFormat(share: number): Mistake {
   const extent = share === 1 ? 'right' : 'partly right';
   return {

@@ -15,7 +15,10 @@ import { probeFor, questionIn, withoutQuestion } from './probe.js';
 import { suiteFor } from './suite/suite.js';
 import { type PuzzleTest, prepareTest, testOf } from './tests.js';
 
-/** Answers count although a crash follows them. After a broken limit they count only if the program `neverEnds`. */
+/**
+ * Answers that are printed before a crash still count. Those before a timeout or too much output count only if the
+ * program `neverEnds`, and those before running out of memory never do.
+ */
 function resultOf(test: PuzzleTest, ran: RunResult, neverEnds: boolean): TestResult {
   const { stdout, seconds, failure } = ran;
   if (failure && (failure.verdict === 'MLE' || (hung(ran) && !neverEnds))) return failedRun(failure, seconds);
@@ -40,9 +43,10 @@ function judgeFor(given: readonly Test[], rules: Rules): Judge {
           'it prints the right rows and columns, but in a form that could not be read; mark it by hand',
           probed,
         );
-      // No reply ends a program that asks for one file after another, so its input runs out after its answers.
+      // A program that keeps asking for another file runs out of input after printing its answers. That is not counted
+      // as a crash.
       const asksAgain = way.kind !== 'stdin' && ranOutOfInput(probed) && isShown;
-      // Asking is part of that way of taking input, so the question is no surplus text.
+      // The prompt for a file's name is needed by this way of taking input, so it is not penalised as extra output.
       const question = way.kind === 'asked' ? questionIn(probed, answerFormat(rules)) : Buffer.alloc(0);
       const results: TestResult[] = [];
       for (const index of wanted) {

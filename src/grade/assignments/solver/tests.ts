@@ -1,10 +1,11 @@
+// Converts between a solver's puzzles, the plain `Test` that is stored and sent, and the form in which it is judged.
 import { puzzleFromJson } from '../../../formats/read/json.js';
 import { type PuzzleText, writeInput } from '../../../formats/rules/input.js';
 import { answerTo, type Question, questionOf } from '../../../formats/rules/question.js';
 import type { Rules } from '../../../formats/rules/rules.js';
 import type { Test } from '../../assignment.js';
 
-/** A test, ready to be used. */
+/** A solver's test, with its input written out and its puzzles solved. */
 export interface PuzzleTest {
   /** What a program reads: always in the rules' own format, however the test was saved. */
   readonly input: Buffer;

@@ -30,12 +30,18 @@ import { type CheckResult, failedAt, failedIn, PASSED, skipped } from './check-r
 // `short-word` and `long-word`. The word beyond the limit must be rejected, the rest of the list must still be placed,
 // and the word at the limit must be accepted.
 
-/** So many everyday words follow a bad one. They show that the program goes on, and seldom overwrite it. */
+/**
+ * This many everyday words follow a bad one: enough to show that the program goes on, and too few to overwrite it
+ * often.
+ */
 const WORDS_AFTER = 3;
 /** A word that was taken may be overwritten, or find no room, by bad luck. */
 const TRIES = 3;
 
-/** The word as long as the side comes early, while there is room for it. */
+/**
+ * Runs the program on an ordinary list with one odd word added. A word as long as the side goes near the start of the
+ * list, while the square still has room for it.
+ */
 function runWith(session: Session, length: number): Promise<Attempt> {
   const { size, readable, takesMore } = session;
   const words = readable[0].words.slice(takesMore ? 0 : 1);
@@ -47,7 +53,7 @@ function tooShortRun(session: Session): Promise<Attempt> {
   return runWith(session, 1);
 }
 
-/** A square that grows to fit the word gets one that is longer than any square may be. */
+/** If the program grows its square to fit the word, it is run again with a word longer than the largest square. */
 export async function tooLongRun(session: Session): Promise<Attempt> {
   const made = await runWith(session, session.size + 1);
   return (squareSize(made) ?? 0) > session.size ? runWith(session, LARGEST_SIZE + 1) : made;
@@ -121,7 +127,7 @@ export async function tooLongWord(session: Session): Promise<CheckResult> {
   if (side >= word.length) return skipped('the square grows to fit the longest word');
   const when = `given ${word}, a word of ${word.length} letters for a square of ${side}`;
   const stops = givesUp(session, made);
-  // Stopping at every bad word is one fault, and `short-word` has charged it.
+  // Stopping at every bad word is a single fault, for which `short-word` has already failed the program.
   if (stops && !givesUp(session, await session.once(tooShortRun))) return failedIn(made, `${when}, ${NOT_GOING_ON}`);
   const fault = stops ? undefined : notRejected(session, made, when);
   return fault ?? takesWord(session, size, `a word as long as the side of ${size}`, made);
@@ -136,11 +142,11 @@ interface BadReply {
   /** As in "when its file is empty". */
   readonly when: string;
   readonly files?: ProgramInput['files'];
-  /** Runs whose words are no message about this reply, beyond the ordinary ones. */
+  /** Runs besides the ordinary ones whose wording does not count as a message about this reply. */
   readonly unlike?: readonly Attempt[];
 }
 
-/** An outcome, and the run that decided it. */
+/** A check's result, and the run that decided it. */
 interface ReplyResult {
   readonly outcome: CheckResult;
   readonly made: Attempt;
@@ -203,7 +209,8 @@ export async function sizeRange(session: Session): Promise<CheckResult> {
   const refusal = (size: number): BadReply => ({ slot: SIZE, text: String(size), when: `given the size ${size}` });
   const above = await refuses(session, refusal(LARGEST_SIZE + 1));
   if (above.outcome !== PASSED) return above.outcome;
-  // A program that lets 0 through finds every word too long, and says so, unless it says just that of 51 too.
+  // A program that accepts the size 0 then says that every word is too long. That does not count as rejecting the size,
+  // unless it gives the same message for the size 51.
   const tooLong = await session.once(tooLongRun);
   const unlike = hasMessage(above.made, [...session.ordinary, tooLong]) ? [tooLong] : [];
   const below = await refuses(session, { ...refusal(0), unlike });

@@ -1,5 +1,5 @@
-// `random` and `directions`. Each gathers evidence until `odds.ts` is satisfied, and counts nothing twice,
-// since a program that is seeded by the clock repeats itself within a second.
+// The checks `random` and `directions`. Each runs the program until bad luck is ruled out by the sums in `odds.ts`. A
+// repeated placement is counted only once, since a program that is seeded by the clock repeats itself within a second.
 import { DIRECTIONS, HEADINGS } from '../../../../puzzle/directions.js';
 import { listed, plural } from '../../../../puzzle/phrasing.js';
 import { type Attempt, sureWords, wholeWords } from '../attempt.js';
@@ -12,9 +12,9 @@ import type { Session } from '../session.js';
 import { MOST_MADE_UP, madeUpWords, ordinaryWords, ROOM_FOR_TEN, roomFor, USUAL_COUNT } from '../words.js';
 import { type CheckResult, failed, failedIn, PASSED, undecided } from './check-result.js';
 
-/** Where the size can be chosen, this one holds many words. */
+/** The size given to a program that takes one, so that each run places many words. */
 const ROOMY_SIZE = 30;
-/** Even a small array of words holds this many. */
+/** The length of the first list. A program with a fixed array of words is likely to have room for this many. */
 const FIRST_COUNT = 20;
 const MOST_RUNS = 300;
 const MOST_HANGS = 5;
@@ -28,7 +28,7 @@ interface StartCell {
   readonly size: number;
 }
 
-/** Where all the words may start, in a program that does not draw both the row and the column. */
+/** Patterns in where words start, which show that a program does not choose both the row and the column at random. */
 const START_BIASES: readonly { readonly where: string; holds(start: StartCell, first: StartCell): boolean }[] = [
   { where: 'in the same row', holds: ({ row }, first) => row === first.row },
   { where: 'in the same column', holds: ({ col }, first) => col === first.col },
@@ -48,7 +48,7 @@ function placementsOf({ output, words }: Attempt): string {
   return JSON.stringify([parsed?.locations.map(({ row, col }) => [row, col]), square && sightingsIn(square, long)]);
 }
 
-/** Whether the words ever move. */
+/** Whether the words' places ever differ between runs on the same input. */
 export async function varies(session: Session): Promise<boolean> {
   const [first] = session.readable;
   for (let second = 0; second <= LATER_SECONDS; second++) {
@@ -94,7 +94,10 @@ export async function random(session: Session): Promise<CheckResult> {
   return failedIn(session.readable[0], cause);
 }
 
-/** Lists of made-up words, which grow while the program copes, so that even one seed gives new placements. */
+/**
+ * Lists of made-up words. They grow for as long as the program can place them, so that a program with a fixed seed
+ * still shows new placements.
+ */
 class GrowingWordLists {
   private size: number;
   private count: number;

@@ -1,4 +1,4 @@
-// How a check ends.
+// The ways in which a check of a generator can pass, fail or be skipped.
 import { crashed, hung } from '../../../probe/trials.js';
 import { NOT_DONE, sentence, wrapped } from '../../../reports/text.js';
 import type { Paragraph, TestResult } from '../../../result.js';

@@ -15,7 +15,7 @@ import { handMarkingMessage } from '../transcript.js';
 import { varies } from './chance.js';
 import { type CheckResult, crashOrHang, failedAt, failedIn, notDone, PASSED, skipped } from './check-result.js';
 
-/** The reading of a run's locations that explains most of a square. */
+/** The parse of a run's printed locations that agrees best with a square. */
 interface LocationFit {
   readonly parsed: ParsedLocations;
   readonly mismatch?: Mismatch;
@@ -117,7 +117,8 @@ function faultsIn(attempt: Attempt, session: Session): Faults {
   const { key, finished } = output;
   const square = session.hasSquare(attempt) ? (key ?? finished) : undefined;
   const { size } = square ?? session;
-  // No reply ends a program that asks for one file after another, so its input runs out after its puzzle.
+  // A program that keeps asking for another file runs out of input after printing its puzzle. That is not counted as a
+  // crash.
   const broken =
     finished && ranOutOfInput(attempt.ran)
       ? undefined
@@ -158,7 +159,7 @@ function faultsIn(attempt: Attempt, session: Session): Faults {
       : failedIn(attempt, 'no square is printed with the words in it and its empty cells marked, as by dashes'),
     fill: unfilled(attempt, key, base),
   };
-  // A crash is charged to the part that it cut short, or else to the last.
+  // A crash fails the check whose output it cut short. If all the output is there, it fails `fill`.
   if (broken) faults[!finished ? 'fill' : !key ? 'key' : faults.located ? 'located' : 'fill'] = broken;
   return faults;
 }
@@ -180,7 +181,7 @@ export async function fill(session: Session): Promise<CheckResult> {
 
 const MOST_FILL_RUNS = 24;
 
-/** Without a key, the words' letters are taken out wherever they are. */
+/** The filler letters. Without a key to show the words' cells, one copy of each of their letters is removed instead. */
 function fillerOf({ output: { key }, words }: Attempt, finished: Square): string[] {
   const letters = finished.cells.filter((cell, at) => isLetter(cell) && !(key && isLetter(key.cells[at])));
   for (const letter of key ? '' : words.join(''))

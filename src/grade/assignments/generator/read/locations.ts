@@ -1,5 +1,6 @@
-// Where a program says that its words are. A line may hold other numbers too, such as a count or a length, so every
-// pair is offered as a reading, provided that it is the same pair for every word. The square then decides.
+// Parses the rows and columns that a program prints for its words. A line may hold other numbers too, such as a count
+// or a length. So every pair of numbers that stands in the same position for all the words is a candidate, and the
+// square decides which is right.
 import type { Output } from './output.js';
 
 /** A word where it is printed, and the text around it as far as the next word. */

@@ -1,4 +1,5 @@
-// A message may be in any words and on either stream, so it is known by what the program does not say otherwise.
+// Detects an error message. It may have any wording and be on either stream, so it is recognised by words that the
+// program does not print in ordinary runs.
 import type { Attempt } from '../attempt.js';
 import { isOdd } from '../words.js';
 import { isDirectionWord, wordTokens } from './direction-names.js';

@@ -30,7 +30,6 @@ function linesOf(bytes: Buffer): string[] {
     .map(untabbed);
 }
 
-/** The last of those that score most. */
 function highestScoring(squares: readonly Square[], score: (square: Square) => number): Square | undefined {
   return squares.toSorted((a, b) => score(a) - score(b)).at(-1);
 }

@@ -92,9 +92,9 @@ export class Draft implements Size {
   readonly rows: number;
   readonly cols: number;
   readonly random: Random;
-  /** Their `wrap` is this puzzle's. */
+  /** The course's rules, with `wrap` set for this puzzle. */
   readonly rules: Rules;
-  /** Eight of them. If fewer are allowed, those come round again. */
+  /** The allowed directions, repeated if need be to make eight. */
   readonly directions: readonly DirectionName[];
   /** A letter that is not in the grid. */
   readonly absentLetter: string;
@@ -127,7 +127,10 @@ export class Draft implements Size {
     return length === 1 || (isAllowed(this.rules, directionOf(place)) && fits(this, place, length, this.rules.wrap));
   }
 
-  /** If it can be, no word starts there yet, so that none is a prefix by chance. */
+  /**
+   * A random place that meets `needs`. If possible it also meets `wants` and has no word yet, so that no word is a
+   * prefix of another by chance.
+   */
   private pick(direction: DirectionName, needs: (place: Place) => boolean, wants: (place: Place) => boolean): Place {
     const places = this.cells.map((_, cell) => makePlace(cell, DIRECTIONS.indexOf(direction))).filter(needs);
     const best = places.filter((place) => this.planted.every((word) => word.place !== place) && wants(place));
@@ -199,7 +202,7 @@ export class Draft implements Size {
     this.absent(letters.with(wrong, this.random.pick(others)).join(''));
   }
 
-  /** Lists a word that was not read off the grid, whether it is there or not. */
+  /** Lists a fixed word, whether or not it is in the grid. */
   given(text: string): void {
     const spells = (place: Place): boolean =>
       cellsOf(this, place, text.length).every((cell, at) => this.cells[cell] === text[at]);
@@ -228,7 +231,7 @@ export class Draft implements Size {
     return [{ text: this.read(place, text.length), starts: 'one' }];
   }
 
-  /** The puzzle with the words whose promise holds, and the number of the others. */
+  /** The puzzle with the words that lie as expected, and how many words were `broken` by chance and left out. */
   finish(isOrdered: boolean): { puzzle: PuzzleText; broken: number } {
     const { rules } = this;
     const all = this.words.flatMap((word) =>
@@ -242,7 +245,8 @@ export class Draft implements Size {
     const breaches = wordBreaches(question);
     const counts = Array.from(occurrences(question), (places) => new Set(places.map(startCell)).size);
     const starts = counts.map((count): Starts => (count === 0 ? 'none' : count === 1 ? 'one' : 'several'));
-    // A word that was written late holds its own parts a second time, and no other draft would change that.
+    // Writing out a near miss also repeats any listed word that is part of it. That is accepted, since every draft
+    // would do the same.
     const late = all.filter((word) => !this.words.includes(word)).flatMap(({ text }) => [text, reversed(text)]);
     const isCopied = texts.map((text) => late.some((longer) => longer.length > text.length && longer.includes(text)));
     const isKept = listed.map((word, index) => (word.starts === starts[index] || isCopied[index]) && !breaches[index]);

@@ -18,7 +18,7 @@ export interface SuiteTest {
   make(seed: Seed): PuzzleText[];
 }
 
-/** Once this many cells have been drafted, the words whose promise is broken are left out. */
+/** After drafting this many cells in all, the last draft is used without the words that do not lie as expected. */
 const MOST_DRAFTED = 50_000;
 
 const EXAMPLE: SuiteCase = {
@@ -58,7 +58,8 @@ function drawn(one: SuiteCase, size: Size, rules: Rules, seed: Seed, previous?: 
   const name = previous ? `${one.name} ${size.rows}` : one.name;
   const random = new Random(seed, name);
   for (let attempt = 0; ; attempt++) {
-    // Drafts of one attempt choose the same places, so the first shows where the second needs decoys.
+    // Both drafts of an attempt have the same seed, and so choose the same places. The first shows where the words lie,
+    // and the second is filled on a grid with decoys for them.
     const draftOn = (letters: Letters): Draft => {
       const draft = new Draft(new Random(seed, `${name} ${attempt}`), size, letters, rules);
       one.fill(draft, previous);
