@@ -4,7 +4,7 @@ import { badOption, type Values } from '../options/option.js';
 import type { OwnLanguage } from '../programs/command.js';
 import { LANGUAGES } from '../programs/languages.js';
 import type { BuildSettings, Language } from '../programs/program.js';
-import type { Host } from '../programs/workspace.js';
+import type { ProgramHost } from '../programs/workspace.js';
 import { listed, quoted } from '../puzzle/phrasing.js';
 
 export type Settings = Values<typeof RUN_SETTINGS>;
@@ -35,7 +35,7 @@ export function ownExtensions(settings: Settings): string[] {
   return ownLanguages(settings).flatMap(({ extensions }) => extensions);
 }
 
-export interface Machine extends Omit<Host, 'bubblewrap'> {
+export interface Machine extends Omit<ProgramHost, 'bubblewrap'> {
   readonly sandbox: boolean;
   /** Whether the commands in `Settings` were typed on this machine, and so may name a tool that is not on the PATH. */
   readonly trustsCommand: boolean;

@@ -9,7 +9,7 @@ import {
   C_COMMENTS_AND_STRINGS,
   type Flags,
   type Language,
-  type Source,
+  type SourceFile,
   type ToolchainDoubt,
   withoutStrings,
 } from './program.js';
@@ -97,24 +97,24 @@ function notCached(program: string): string | undefined {
 export const GCC: Toolchain = { names: ['gcc', 'clang', 'cc'], debian: 'gcc', trace: notCached };
 export const GPP: Toolchain = { names: ['g++', 'clang++', 'c++'], debian: 'g++', trace: notCached };
 
-export function hasMain({ code }: Source): boolean {
+export function hasMain({ code }: SourceFile): boolean {
   return /(?:^|\b(?:int|void|auto|signed|int32_t)\s+)(?:_t)?main\s*\(/m.test(code);
 }
 
 /** The sources to link with `main`. Of two copies of one file, such as a backup, it is the one beside `main`. */
-function linkedWith(main: Source, sources: readonly Source[]): Source[] {
+function linkedWith(main: SourceFile, sources: readonly SourceFile[]): SourceFile[] {
   const nameOf = (path: string): string => posix.basename(path.replaceAll('\\', '/')).toLowerCase();
   const included = new Set(sources.flatMap(({ code }) => code.match(INCLUDED) ?? []).map(nameOf));
   const parts = sources.filter(
     (source) => source.path !== main.path && !hasMain(source) && !included.has(nameOf(source.path)),
   );
-  const beside = ({ path }: Source): boolean => posix.dirname(path) === posix.dirname(main.path);
+  const beside = ({ path }: SourceFile): boolean => posix.dirname(path) === posix.dirname(main.path);
   const namesBeside = new Set(parts.filter(beside).map(({ path }) => nameOf(path)));
   return parts.filter((source) => beside(source) || !namesBeside.has(nameOf(source.path)));
 }
 
 /** Visual Studio takes `void main`, which g++ refuses and gcc ends with a chance status. It gets a caller. */
-function withIntMain(file: SubmittedFile, { code }: Source): SubmittedFile {
+function withIntMain(file: SubmittedFile, { code }: SourceFile): SubmittedFile {
   const found = VOID_MAIN.exec(code);
   if (!found) return file;
   const caller = `int main(int count, char **words) { void_main(${found[1] ? 'count, words' : ''}); }`;

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { realPath, statOf } from '../batch/paths.js';
 import type { SubmittedFile } from './files.js';
-import { type Arrangement, builtWith, type Source, type ToolchainDoubt } from './program.js';
+import { type Arrangement, builtWith, type SourceFile, type ToolchainDoubt } from './program.js';
 import { findTool, installed, type Toolchain } from './toolchain.js';
 
 export const ASSEMBLY = './.program.exe';
@@ -47,11 +47,11 @@ const MONO_DOUBTS: readonly ToolchainDoubt[] = [
   },
 ];
 
-function hasTopLevelStatements({ code }: Source): boolean {
+function hasTopLevelStatements({ code }: SourceFile): boolean {
   return !DECLARATION.test(code.replace(DIRECTIVES, '').trim());
 }
 
-export function hasCSharpMain(source: Source): boolean {
+export function hasCSharpMain(source: SourceFile): boolean {
   return /\b(?:void|int|Task(?:<int>)?)\s+Main\s*\(/.test(source.code) || hasTopLevelStatements(source);
 }
 
@@ -93,7 +93,11 @@ function underDotnet(dotnet: string, sources: readonly string[], files: readonly
   };
 }
 
-export function arrangeCSharp(main: Source, all: readonly Source[], files: readonly SubmittedFile[]): Arrangement {
+export function arrangeCSharp(
+  main: SourceFile,
+  all: readonly SourceFile[],
+  files: readonly SubmittedFile[],
+): Arrangement {
   const sources = builtWith(main, all, hasCSharpMain);
   const dotnet = installed(DOTNET);
   if (dotnet) return underDotnet(dotnet.file, sources, files);

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { nearestAbove, type SubmittedFile } from './files.js';
 import { edited } from './mend.js';
-import type { Arrangement, Source, ToolchainDoubt } from './program.js';
+import type { Arrangement, SourceFile, ToolchainDoubt } from './program.js';
 
 /** Takes go, the package's folder, the flags and its files. The cache is too large for the sandbox's /tmp. */
 export const BUILD_GO: string = `top=$PWD
@@ -23,7 +23,7 @@ const DOUBTS: readonly ToolchainDoubt[] = [
   },
 ];
 
-export function hasGoMain({ code }: Source): boolean {
+export function hasGoMain({ code }: SourceFile): boolean {
   return /\bfunc\s+main\s*\(/.test(code);
 }
 
@@ -32,7 +32,11 @@ function forAnyRelease(text: string): string {
   return text.replace(/^(go \d+\.\d+)\S*/m, '$1').replace(/^toolchain .*/m, '');
 }
 
-export function arrangeGo(main: Source, sources: readonly Source[], files: readonly SubmittedFile[]): Arrangement {
+export function arrangeGo(
+  main: SourceFile,
+  sources: readonly SourceFile[],
+  files: readonly SubmittedFile[],
+): Arrangement {
   const folder = posix.dirname(main.path);
   const module = nearestAbove(main, 'go.mod', files);
   const parts = sources.filter(

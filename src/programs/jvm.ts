@@ -10,7 +10,7 @@ import {
   argument,
   builtWith,
   C_COMMENTS_AND_STRINGS,
-  type Source,
+  type SourceFile,
   type ToolchainDoubt,
 } from './program.js';
 import { findTool, JAVA, type Toolchain } from './toolchain.js';
@@ -30,7 +30,7 @@ interface Declarations {
   readonly mainClass?: string;
 }
 
-function declarationsIn({ path, code }: Source): Declarations {
+function declarationsIn({ path, code }: SourceFile): Declarations {
   const bare = code.replace(C_COMMENTS_AND_STRINGS, '""');
   const packages = /\bpackage\s+([\p{L}\p{N}_$.]+)\s*;/u.exec(bare)?.[1].split('.').filter(Boolean) ?? [];
   const enclosing: (string | undefined)[] = [];
@@ -49,7 +49,7 @@ function declarationsIn({ path, code }: Source): Declarations {
 }
 
 /** The file where javac expects it. */
-function laidOut(source: Source): SubmittedFile {
+function laidOut(source: SourceFile): SubmittedFile {
   const { packages, stem } = declarationsIn(source);
   return { path: [SOURCES, ...packages, `${stem}.java`].join('/'), bytes: source.bytes };
 }
@@ -59,17 +59,21 @@ function javaCommand(): string[] {
   return [join(dirname(findTool(JAVA).file), 'java')];
 }
 
-export function hasMainMethod(source: Source): boolean {
+export function hasJavaMain(source: SourceFile): boolean {
   return declarationsIn(source).mainClass !== undefined;
 }
 
-export function arrangeJava(main: Source, sources: readonly Source[], files: readonly SubmittedFile[]): Arrangement {
+export function arrangeJava(
+  main: SourceFile,
+  sources: readonly SourceFile[],
+  files: readonly SubmittedFile[],
+): Arrangement {
   const { packages, stem, mainClass } = declarationsIn(main);
   const others = sources.filter((source) => source.path !== main.path && !NEEDS_TEST_LIBRARY.test(source.code));
   // Later entries win, so that a stray copy of the main file does not replace it.
   const placed = [...new Map([...others, main].map((source) => [laidOut(source).path, source])).values()];
   // Another program in the submission is compiled only if this one turns out to use it.
-  const helpers = placed.filter((source) => source !== main && !hasMainMethod(source));
+  const helpers = placed.filter((source) => source !== main && !hasJavaMain(source));
   return {
     files: [...files, ...placed.map(laidOut)],
     words: {
@@ -118,7 +122,7 @@ const SCALA_DOUBTS: readonly ToolchainDoubt[] = [
   },
 ];
 
-function packagesOf({ code }: Source): string[] {
+function packagesOf({ code }: SourceFile): string[] {
   return [...code.matchAll(/^[ \t]*package[ \t]+(?!object\b)([\p{L}\p{N}_.]+)/gmu)].map(([, name]) => name);
 }
 
@@ -130,16 +134,16 @@ function holderAt(code: string, place: number, keyword: string): string | undefi
   return found.findLast(([, indent]) => indent.length === least)?.[2];
 }
 
-export function hasKotlinMain({ code }: Source): boolean {
+export function hasKotlinMain({ code }: SourceFile): boolean {
   return KOTLIN_MAIN.test(code);
 }
 
-export function hasScalaMain({ code }: Source): boolean {
+export function hasScalaMain({ code }: SourceFile): boolean {
   return SCALA_MAIN.test(code);
 }
 
 /** A top-level function is in a class named after its file, as `MainKt` is after main.kt. */
-function kotlinClass({ path, code }: Source): string {
+function kotlinClass({ path, code }: SourceFile): string {
   const found = KOTLIN_MAIN.exec(code);
   const stem = stemOf(path).replace(/[^\p{L}\p{N}]/gu, '_');
   const ofFile = `${stem.replace(/^[a-z]/, (first) => first.toUpperCase()).replace(/^\d/, '_$&')}Kt`;
@@ -147,18 +151,18 @@ function kotlinClass({ path, code }: Source): string {
   return holder ?? /@file:\s*JvmName\("(\w+)"/.exec(code)?.[1] ?? ofFile;
 }
 
-function scalaClass({ code }: Source): string {
+function scalaClass({ code }: SourceFile): string {
   const found = SCALA_MAIN.exec(code);
   return found?.[1] ?? found?.[2] ?? holderAt(code, found?.index ?? 0, 'object') ?? 'Main';
 }
 
-export function arrangeKotlin(main: Source, sources: readonly Source[]): Arrangement {
+export function arrangeKotlin(main: SourceFile, sources: readonly SourceFile[]): Arrangement {
   const start = [[...packagesOf(main), kotlinClass(main)].join('.')];
   const words = { sources: builtWith(main, sources, hasKotlinMain), java: javaCommand(), classes: [JAR], start };
   return { words, doubts: KOTLIN_DOUBTS };
 }
 
-export function arrangeScala(main: Source, sources: readonly Source[]): Arrangement {
+export function arrangeScala(main: SourceFile, sources: readonly SourceFile[]): Arrangement {
   const start = [[...packagesOf(main), scalaClass(main)].join('.')];
   const classes = [`${JAR}:${join(realPath(findTool(SCALA).file), '../../lib/*')}`];
   const words = { sources: builtWith(main, sources, hasScalaMain), java: javaCommand(), classes, start };

@@ -7,8 +7,8 @@ import {
   arrangeKotlin,
   arrangeScala,
   CLASSES,
+  hasJavaMain,
   hasKotlinMain,
-  hasMainMethod,
   hasScalaMain,
   JAR,
   KOTLIN,
@@ -120,7 +120,7 @@ export const LANGUAGES: readonly Language[] = [
     extension: /(?<!module-info|package-info)\.java$/i,
     commentsAndStrings: C_COMMENTS_AND_STRINGS,
     readsInput: JVM_READS,
-    starts: (sources) => sources.filter(hasMainMethod),
+    starts: (sources) => sources.filter(hasJavaMain),
     toolchain: JAVA,
     build: [
       '{tool}',

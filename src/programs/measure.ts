@@ -1,8 +1,9 @@
 // Runs a program as the user would, unconfined, and measures it.
+
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { constants, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { kill, start, toolOutput } from './process.js';
+import { kill, signalOf, start, toolOutput } from './process.js';
 import { onPath } from './toolchain.js';
 
 /** A line for the shell, or a program and its arguments. */
@@ -38,8 +39,6 @@ from=$EPOCHREALTIME; "$@" 2>&4 3>&- 4>&-; status=$?; to=$EPOCHREALTIME
 /** GNU time's format, in KiB, and how it ends the error output. */
 const PEAK = { format: '\npeak %M', printed: /\npeak (\d+)\n?$/ };
 const STDERR_KEPT = 2000;
-/** What a shell adds to the number of the signal that ended a program. */
-const SIGNALLED = 128;
 
 let tools: { readonly bash?: string; readonly time?: string } | undefined;
 
@@ -67,11 +66,6 @@ function readStopwatch(printed: string): { seconds?: number; cpu?: number } {
   const [from, to] = clock.split(' ').map(Number);
   const times = children?.match(/[\d.]+/g)?.map(Number);
   return { seconds: to > from ? to - from : undefined, cpu: times && 60 * (times[0] + times[2]) + times[1] + times[3] };
-}
-
-function endingOf(status: number): string {
-  const signal = Object.entries(constants.signals).find(([, number]) => number === status - SIGNALLED);
-  return signal?.[0] ?? `exit status ${status}`;
 }
 
 /** Nothing that the program starts outlives it. Asking for `memory` adds a process to its time. */
@@ -113,7 +107,8 @@ export async function measure(
   const { seconds = elapsed, cpu } = readStopwatch(String(stdio.at(3) ?? ''));
   const peak = memory ? PEAK.printed.exec(stderr)?.[1] : undefined;
   const stopped = isMaxBuffer ? 'output' : timedOut ? 'time' : undefined;
-  const ending = signal ?? (exitCode === undefined ? originalMessage : endingOf(exitCode));
+  const ending =
+    signal ?? (exitCode === undefined ? originalMessage : (signalOf(exitCode) ?? `exit status ${exitCode}`));
   return {
     seconds,
     cpu,

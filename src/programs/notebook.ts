@@ -5,7 +5,7 @@ import { say } from '../puzzle/message.js';
 import { decodeBytes } from '../text/decode.js';
 import { jsonRecords } from '../text/json-records.js';
 import type { SubmittedFile } from './files.js';
-import type { Arrangement, Source } from './program.js';
+import type { Arrangement, SourceFile } from './program.js';
 
 export const NOTEBOOK: RegExp = /\.ipynb$/i;
 export const NOTEBOOK_RUNNER = './.notebook.py';
@@ -84,7 +84,11 @@ export function notebookCode(file: SubmittedFile): string {
   return notebook instanceof InputError ? '' : notebook.cells.join('\n');
 }
 
-export function arrangeNotebook(main: Source, _: readonly Source[], files: readonly SubmittedFile[]): Arrangement {
+export function arrangeNotebook(
+  main: SourceFile,
+  _: readonly SourceFile[],
+  files: readonly SubmittedFile[],
+): Arrangement {
   const notebook = readNotebook(main);
   if (notebook instanceof InputError) throw notebook;
   if (!/^i?python/i.test(notebook.language))

@@ -1,4 +1,5 @@
 // Starts other people's programs, for `grade` and for `bench`.
+import { constants } from 'node:os';
 import { execa, execaSync, type Options, type ResultPromise } from 'execa';
 
 const HAS_PROCESS_GROUPS: boolean = process.platform !== 'win32';
@@ -22,4 +23,9 @@ export function kill(pid: number | undefined, what: 'process' | 'group'): void {
 export function toolOutput(file: string, ...args: string[]): string {
   const { failed, all } = execaSync(file, args, { all: true, reject: false, timeout: ASK_TIMEOUT_MS });
   return failed ? '' : all;
+}
+
+/** The signal that ended a program, if any. A shell reports signal N as the status 128 + N. */
+export function signalOf(status: number): string | undefined {
+  return Object.entries(constants.signals).find(([, number]) => number === status - 128)?.[0];
 }

@@ -9,7 +9,7 @@ import { findTool, type Tool, type Toolchain } from './toolchain.js';
  * toolchain's program, `{flags}` its flags, and `{memory}` the limit in MiB. A language's `arrange` may give more, or
  * change these.
  */
-export type Template = readonly string[];
+export type CommandTemplate = readonly string[];
 
 /** The flags with which a language's programs are built, or run if there is no compiler. */
 export interface Flags {
@@ -26,7 +26,7 @@ export interface BuildSettings {
   readonly flags?: readonly string[];
 }
 
-export interface Source extends SubmittedFile {
+export interface SourceFile extends SubmittedFile {
   /** The text without its comments. */
   readonly code: string;
 }
@@ -65,7 +65,7 @@ export interface Language {
   /** Whether a source can use another without naming it. */
   readonly sharesNames?: boolean;
   /** The sources at which a program could start. */
-  starts(sources: readonly Source[], files?: readonly SubmittedFile[]): Source[];
+  starts(sources: readonly SourceFile[], files?: readonly SubmittedFile[]): SourceFile[];
   readonly toolchain: Toolchain;
   /** Those that `arrange` may use beside it, or in its place. */
   readonly otherToolchains?: readonly Toolchain[];
@@ -75,14 +75,14 @@ export interface Language {
   readonly commands?: readonly string[];
   readonly flags?: Flags;
   /** Run once, before any test. */
-  readonly build?: Template;
+  readonly build?: CommandTemplate;
   /** Tells a script that does not parse from one that crashes. Run only after a crash. */
-  readonly parse?: Template;
-  readonly run: Template;
+  readonly parse?: CommandTemplate;
+  readonly run: CommandTemplate;
   /** What the language's runtime may use on top of the memory limit. */
   readonly runtimeMiB?: number;
   readonly doubts?: readonly ToolchainDoubt[];
-  arrange?(main: Source, sources: readonly Source[], files: readonly SubmittedFile[]): Arrangement;
+  arrange?(main: SourceFile, sources: readonly SourceFile[], files: readonly SubmittedFile[]): Arrangement;
   /** A program that only prints `ok`. If even this fails, the fault is the machine's. */
   readonly control: { readonly path: string; readonly text: string };
 }
@@ -124,14 +124,22 @@ export function namesIn(code: string): Set<string> {
   return new Set(code.match(/[\p{L}\p{N}_-]+/gu));
 }
 
-export function withoutStrings(sources: readonly Pick<Source, 'code'>[], commentsAndStrings: RegExp): string {
+export function withoutComments(text: string, { commentsAndStrings }: Language): string {
+  return text.replace(commentsAndStrings, (_, literal) => literal ?? ' ');
+}
+
+export function withoutStrings(sources: readonly Pick<SourceFile, 'code'>[], commentsAndStrings: RegExp): string {
   return sources.map(({ code }) => code.replace(commentsAndStrings, '0')).join('\n');
 }
 
 /** As arguments: the main source, and all the rest except tests and other programs that it does not name. */
-export function builtWith(main: Source, sources: readonly Source[], isStart: (source: Source) => boolean): string[] {
+export function builtWith(
+  main: SourceFile,
+  sources: readonly SourceFile[],
+  isStart: (source: SourceFile) => boolean,
+): string[] {
   const names = namesIn(main.code);
-  const isUsed = (source: Source): boolean =>
+  const isUsed = (source: SourceFile): boolean =>
     !(isStart(source) || TEST_FILE.test(source.path)) ||
     (names.has(stemOf(source.path)) &&
       stemOf(source.path).toLowerCase() !== 'main' &&
@@ -139,7 +147,7 @@ export function builtWith(main: Source, sources: readonly Source[], isStart: (so
   return [main, ...sources.filter((source) => source.path !== main.path && isUsed(source))].map(argument);
 }
 
-function filledIn(template: Template, words: NonNullable<Arrangement['words']>): string[] {
+function filledIn(template: CommandTemplate, words: NonNullable<Arrangement['words']>): string[] {
   return template.flatMap((word) => {
     const name = PLACEHOLDER.exec(word)?.[1];
     return name === undefined ? word : words[name].map((value) => word.replace(PLACEHOLDER, () => value));
@@ -149,8 +157,8 @@ function filledIn(template: Template, words: NonNullable<Arrangement['words']>):
 /** Throws an `InputError` if the toolchain is missing. */
 export function programOf(
   language: Language,
-  main: Source,
-  sources: readonly Source[],
+  main: SourceFile,
+  sources: readonly SourceFile[],
   given: readonly SubmittedFile[],
   { memoryLimit, flags: stated }: BuildSettings,
 ): Program {

@@ -1,18 +1,27 @@
 // Finds the program among a submission's files.
+
 import { stemOf } from '../batch/paths.js';
 import { bestNamed, isHelper, isNamedAsProgram, narrowed, TEST_FILE } from './choose.js';
 import type { OwnLanguage } from './command.js';
 import type { SubmittedFile } from './files.js';
 import { LANGUAGES } from './languages.js';
 import { NOTEBOOK } from './notebook.js';
-import { type BuildSettings, type Language, namesIn, type Program, programOf, type Source } from './program.js';
+import {
+  type BuildSettings,
+  type Language,
+  namesIn,
+  type Program,
+  programOf,
+  type SourceFile,
+  withoutComments,
+} from './program.js';
 
 /** A file at which the program may start. With neither kind of language, it is source that we cannot run. */
-export interface Candidate extends Source {
+export interface Candidate extends SourceFile {
   readonly language?: Language;
   readonly own?: OwnLanguage;
   /** All the sources in its language. */
-  readonly sources: readonly Source[];
+  readonly sources: readonly SourceFile[];
   /**
    * False if no source in its language has a main function. It is then built anyway, so that the student gets the
    * compiler's error.
@@ -39,14 +48,12 @@ function isUnsupportedSource({ path, bytes }: SubmittedFile): boolean {
   );
 }
 
-function sourcesIn(files: readonly SubmittedFile[], language: Language): Source[] {
+function sourcesIn(files: readonly SubmittedFile[], language: Language): SourceFile[] {
   return files
     .filter(({ path }) => language.extension.test(path))
     .map((file) => {
       const text = language.textOf?.(file) ?? Buffer.from(file.bytes.subarray(0, MOST_SCANNED_BYTES)).toString();
-      const code = text
-        .slice(0, MOST_SCANNED_BYTES)
-        .replace(language.commentsAndStrings, (_, literal) => literal ?? ' ');
+      const code = withoutComments(text.slice(0, MOST_SCANNED_BYTES), language);
       return { ...file, code };
     });
 }
@@ -54,7 +61,7 @@ function sourcesIn(files: readonly SubmittedFile[], language: Language): Source[
 /** Whether a program that starts here may read a puzzle in any way, itself or through the files that it names. */
 function readsInput(main: Candidate): boolean {
   const { language, sources } = main;
-  const reached = new Set<Source>([main]);
+  const reached = new Set<SourceFile>([main]);
   for (const { code } of reached) {
     if (!language || language.readsInput.test(code)) return true;
     const names = namesIn(code);

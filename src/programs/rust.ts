@@ -1,7 +1,7 @@
 // Rust is built by rustc alone, since Cargo would want the network. The edition and the library's name are Cargo's.
 import { posix } from 'node:path';
 import { nearestAbove, type SubmittedFile, textOf } from './files.js';
-import { type Arrangement, argument, type Source, type ToolchainDoubt } from './program.js';
+import { type Arrangement, argument, type SourceFile, type ToolchainDoubt } from './program.js';
 
 /** Takes rustc, the main source, the name and source of the package's library or two empty words, and the flags. */
 export const BUILD_RUST: string = `rustc=("$1" "\${@:5}" --cap-lints allow -C codegen-units=1 -C strip=debuginfo)
@@ -20,7 +20,11 @@ const DOUBTS: readonly ToolchainDoubt[] = [
   { output: /CARGO_\w+|OUT_DIR/, cause: 'it can be built only by Cargo' },
 ];
 
-export function arrangeRust(main: Source, sources: readonly Source[], files: readonly SubmittedFile[]): Arrangement {
+export function arrangeRust(
+  main: SourceFile,
+  sources: readonly SourceFile[],
+  files: readonly SubmittedFile[],
+): Arrangement {
   const manifest = nearestAbove(main, 'Cargo.toml', files);
   const settings = manifest ? textOf(manifest) : '';
   const edition = /^edition\s*=\s*["'](\d+)/m.exec(settings)?.[1] ?? '2021';

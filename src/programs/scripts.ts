@@ -5,13 +5,13 @@ import { TEST_FILE } from './choose.js';
 import type { SubmittedFile } from './files.js';
 import { withReferencesMended } from './mend.js';
 import { NOTEBOOK, notebookCode } from './notebook.js';
-import { type Arrangement, argument, namesIn, type Source } from './program.js';
+import { type Arrangement, argument, namesIn, type SourceFile } from './program.js';
 
 /** Each language's way of saying "when this file is the program". */
 const MAIN_GUARD = /__name__\s*==\s*["']__main__|require\.main\s*===?|__FILE__\s*==|==\s*__FILE__/;
 
 /** The scripts that say they are programs, or that only tests import. All of them if there is none. */
-function startingScripts(sources: readonly Source[], imports: RegExp): Source[] {
+function startingScripts(sources: readonly SourceFile[], imports: RegExp): SourceFile[] {
   const imported = sources.map(({ path, code }) =>
     namesIn(TEST_FILE.test(path) ? '' : (code.match(imports)?.join(' ') ?? '')),
   );
@@ -26,7 +26,7 @@ const RELATIVE_IMPORT = /^[ \t]*from[ \t]+\./m;
 const ENV = '/usr/bin/env';
 const REQUIRED = /(?<=\b(?:require|import|from)[\s(]{0,8}["'])\.[^"'\n]*/g;
 
-export function pythonStarts(sources: readonly Source[], files: readonly SubmittedFile[] = []): Source[] {
+export function pythonStarts(sources: readonly SourceFile[], files: readonly SubmittedFile[] = []): SourceFile[] {
   const notebooks = files
     .filter(({ path }) => NOTEBOOK.test(path))
     .map((file) => ({ ...file, code: notebookCode(file) }));
@@ -36,7 +36,7 @@ export function pythonStarts(sources: readonly Source[], files: readonly Submitt
 }
 
 /** A script in a folder may import from any folder above it, as it does in an editor's project. */
-export function arrangePython(main: Source): Arrangement {
+export function arrangePython(main: SourceFile): Arrangement {
   const folders = main.path.split('/').slice(0, -1);
   if (folders.length === 0) return { words: { environment: [], start: [argument(main)] } };
   const above = folders.map((_, depth) => ['.', ...folders.slice(0, depth)].join('/')).reverse();
@@ -46,17 +46,17 @@ export function arrangePython(main: Source): Arrangement {
   return { words: { environment: [ENV, `PYTHONPATH=${above.join(':')}`], start } };
 }
 
-export function rubyStarts(sources: readonly Source[]): Source[] {
+export function rubyStarts(sources: readonly SourceFile[]): SourceFile[] {
   return startingScripts(sources, /^[ \t]*(?:require|require_relative|load)\b.*/gm);
 }
 
-export function javaScriptStarts(sources: readonly Source[]): Source[] {
+export function javaScriptStarts(sources: readonly SourceFile[]): SourceFile[] {
   return startingScripts(sources, REQUIRED);
 }
 
 export function arrangeJavaScript(
-  _main: Source,
-  _sources: readonly Source[],
+  _main: SourceFile,
+  _sources: readonly SourceFile[],
   files: readonly SubmittedFile[],
 ): Arrangement {
   return { files: withReferencesMended(files, REQUIRED, '.js') };

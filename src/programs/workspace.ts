@@ -1,8 +1,9 @@
 // Lays a program out in a folder of its own, compiles it once, and runs it within the limits.
+
 import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { constants } from 'node:os';
 import { dirname, join } from 'node:path';
 import { causeOf } from '../batch/system-errors.js';
+import { signalOf } from './process.js';
 import type { Program } from './program.js';
 import { BOX, type Bubblewrap } from './sandbox/bubblewrap.js';
 import { OPEN_TO_ALL } from './sandbox/folder.js';
@@ -17,7 +18,7 @@ export interface RunLimits {
   readonly memoryLimit: number;
 }
 
-export interface Host {
+export interface ProgramHost {
   /** The folder in which programs are laid out and compiled. */
   readonly scratch: string;
   /** Real paths that no program may see, even if they lie in a folder that it needs. */
@@ -89,7 +90,7 @@ function errorExcerpt(bytes: Buffer, folder: string): string {
 }
 
 function crashCause(status: number): string {
-  const signal = Object.entries(constants.signals).find(([, number]) => number === status - 128)?.[0];
+  const signal = signalOf(status);
   if (signal === undefined) return `the program ended with exit status ${status}, where 0 means success`;
   return `the program was stopped by ${SIGNAL_MEANINGS[signal] ?? `the signal ${signal}`}`;
 }
@@ -141,7 +142,7 @@ async function build(launch: Launch, commands: readonly (readonly string[])[]): 
 export async function inWorkspace<T>(
   program: Program,
   limits: RunLimits,
-  { scratch, hidden, bubblewrap, asGuest }: Host,
+  { scratch, hidden, bubblewrap, asGuest }: ProgramHost,
   work: (run: (input: ProgramInput) => Promise<RunResult>) => Promise<T>,
 ): Promise<T> {
   const room = mkdtempSync(join(scratch, 'program-'));

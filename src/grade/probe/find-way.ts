@@ -44,7 +44,7 @@ export interface Probe {
 }
 
 /** A way, and what the program did when given the probe so. */
-export interface Trial {
+export interface WayTrial {
   readonly way: Way;
   readonly ran: RunResult;
   /** Why a person should mark the program, if it earns nothing in this way. */
@@ -66,7 +66,7 @@ class WaySearch {
   private readonly probe: Probe;
   private readonly clues: InputClues;
   private readonly stated?: Replies;
-  private readonly tried: Trial[] = [];
+  private readonly tried: WayTrial[] = [];
 
   constructor(run: RunProgram, files: readonly SubmittedFile[], probe: Probe, stated?: Replies) {
     this.stated = stated;
@@ -75,18 +75,18 @@ class WaySearch {
     this.clues = readClues(files);
   }
 
-  async find(): Promise<Trial> {
+  async find(): Promise<WayTrial> {
     const shown = await this.firstShown();
     if (shown) await this.refuseOtherFiles(shown);
     const trial = shown ?? (await this.likeliest());
     return { ...(await this.withEnding(trial)), doubt: trial.doubt };
   }
 
-  private async attempt(way: Way): Promise<Trial> {
+  private async attempt(way: Way): Promise<WayTrial> {
     return { way, ran: await this.trials.run(inputFor(way, this.probe.bytes)) };
   }
 
-  private isRead({ way, ran }: Trial): Promise<boolean> {
+  private isRead({ way, ran }: WayTrial): Promise<boolean> {
     return this.trials.tellsApart(inputFor(way, this.probe.bytes), ran, inputFor(way, EMPTY));
   }
 
@@ -94,7 +94,7 @@ class WaySearch {
     return new InputError(`the program could not be tried on ${this.probe.what}: ${cause}; ${remedy}`);
   }
 
-  private async firstShown(): Promise<Trial | undefined> {
+  private async firstShown(): Promise<WayTrial | undefined> {
     const ways = this.stated ? statedWays(this.stated, this.clues) : usualWays(this.clues);
     if (ways.length === 0) throw this.refusal('its replies hold no {puzzle} or {file}', 'correct them in the config');
     for (let next = 0; next < Math.min(ways.length, MOST_WAYS) && !this.trials.isSpent; next++) {
@@ -111,7 +111,7 @@ class WaySearch {
     return undefined;
   }
 
-  private retryOf({ way, ran }: Trial): Way | undefined {
+  private retryOf({ way, ran }: WayTrial): Way | undefined {
     // A C program that waits for Enter may still have its answers in a buffer.
     if (way === STDIN && hung(ran)) return { ...way, ending: ENTER };
     const hasLines = way.kind === 'stdin' || way.typed.length > 1;
@@ -120,7 +120,7 @@ class WaySearch {
   }
 
   /** A program that also solves other files of its own would be marked on those. */
-  private async refuseOtherFiles({ way, ran }: Trial): Promise<void> {
+  private async refuseOtherFiles({ way, ran }: WayTrial): Promise<void> {
     if (way.kind !== 'fixed' || this.probe.isAnsweredBy(ran)) return;
     const input = inputFor(way, this.probe.bytes);
     const others = this.clues.names.filter(({ name }) => fileNameKey(name) !== fileNameKey(way.name));
@@ -130,12 +130,12 @@ class WaySearch {
       throw this.refusal(`it reads ${way.name} and other files too (see ${others[0].name})`);
   }
 
-  private async likeliest(): Promise<Trial> {
+  private async likeliest(): Promise<WayTrial> {
     for (const trial of this.tried.filter(({ ran }) => this.probe.isAnsweredBy(ran))) {
       if (await this.isRead(trial)) return this.refuseOtherFiles(trial).then(() => trial);
     }
     // Standard input is tried last, since a program that asks for a file's name also reacts to what is typed.
-    let reader: Trial | undefined;
+    let reader: WayTrial | undefined;
     for (const trial of this.tried.filter(({ way }) => way.kind !== 'stdin')) {
       if (!reader && !this.trials.isSpent && (await this.isRead(trial))) reader = trial;
     }
@@ -151,7 +151,7 @@ class WaySearch {
    * Why a person should look at the program if it earns nothing. There is no reason if it simply crashes, or shows no
    * sign of wanting other input.
    */
-  private async doubtAbout({ ran }: Trial, isRead: () => Promise<boolean>): Promise<InputError | undefined> {
+  private async doubtAbout({ ran }: WayTrial, isRead: () => Promise<boolean>): Promise<InputError | undefined> {
     const unanswered = unansweredIn(ran);
     const remedy = this.stated ? 'correct its replies in the config, or mark it by hand' : STATE_REPLIES;
     const refusal = unanswered === undefined ? undefined : withOutput(this.refusal(unanswered, remedy).message, ran);
@@ -169,7 +169,7 @@ class WaySearch {
    * Finds a last reply, such as Enter, for a program that fails while waiting for one. No other program gets one, since
    * it might read the reply as more input.
    */
-  private async withEnding(trial: Trial): Promise<Trial> {
+  private async withEnding(trial: WayTrial): Promise<WayTrial> {
     const { way, ran } = trial;
     const mayBeWaiting = ranOutOfInput(ran) || (ran.failure && (hung(ran) || this.probe.isShownBy(ran)));
     for (const ending of mayBeWaiting ? ENDINGS.filter((other) => other !== way.ending) : []) {
@@ -190,6 +190,6 @@ export function findWay(
   files: readonly SubmittedFile[],
   probe: Probe,
   stated?: Replies,
-): Promise<Trial> {
+): Promise<WayTrial> {
   return new WaySearch(run, files, probe, stated).find();
 }

@@ -1,6 +1,6 @@
 // Earlier releases did not know every platform, and took each file or folder of such a download for a student of that
 // name. When a batch brings the real student, those records become this student's.
-import type { Item } from '../submissions/entries.js';
+import type { DownloadItem } from '../submissions/entries.js';
 import { readDownload } from '../submissions/platforms.js';
 import type { Student } from '../submissions/submission.js';
 import { NOBODY } from './events.js';
@@ -9,7 +9,7 @@ import type { MarksRecord } from './record.js';
 import { byStudent, keptFiles, studentKey, type Upload } from './uploads.js';
 
 /** Turns a recorded upload back into an item of a download, so that the platforms can parse its name. */
-function itemOf(record: MarksRecord, { details: { name }, file, size = 0 }: Upload): Item {
+function itemOf(record: MarksRecord, { details: { name }, file, size = 0 }: Upload): DownloadItem {
   const read = async (): Promise<Buffer> =>
     Buffer.concat(file ? keptFiles(record, file).map(({ bytes }) => bytes) : []);
   return { name, isFolder: false, entries: [{ path: name, size, read }] };

@@ -43,22 +43,22 @@ const FEEDBACK_BODY = /^(?:Mend this first|Likely causes?|Tests)$/;
 const LATE_REMARK = /^It was late, so the score of [\d.]+ was multiplied by ([\d.]+)\.$/;
 const OPTIONAL_CHECKS = new Set(GENERATOR_TESTS.flatMap(({ name, optional }) => (optional ? name : [])));
 
-function textOf(out: string, name: string): string {
+function readText(out: string, name: string): string {
   return statOf(join(out, name))?.isFile() ? readFileSync(join(out, name), 'utf8') : '';
 }
 
-function jsonOf(out: string, name: string): Record<string, unknown> {
+function readJson(out: string, name: string): Record<string, unknown> {
   try {
-    return { ...JSON.parse(textOf(out, name)) };
+    return { ...JSON.parse(readText(out, name)) };
   } catch {
     return {};
   }
 }
 
 /** The cells of a CSV file. One that has been spoiled by hand gives none; it is set aside with the other outputs. */
-function rowsOf(out: string, name: string): (readonly string[])[] {
+function readCsv(out: string, name: string): (readonly string[])[] {
   try {
-    return readTable(Buffer.from(textOf(out, name))).rows.map(({ cells }) => cells);
+    return readTable(Buffer.from(readText(out, name))).rows.map(({ cells }) => cells);
   } catch {
     return [];
   }
@@ -83,7 +83,7 @@ function bareMark(out: string, result: SubmissionResult): OldMark {
   const { id, name, hints, problem, tests, earned = result.score } = result;
   // 1.0.0 did not record the platform. Of the two that it knew, only Moodle keeps the space in a name.
   const { platform = id === undefined ? undefined : name.includes(' ') ? 'moodle' : 'canvas' } = result;
-  const all = textOf(out, result.feedback).trimEnd().split(/\r?\n/);
+  const all = readText(out, result.feedback).trimEnd().split(/\r?\n/);
   const start = all.findIndex((line) => FEEDBACK_BODY.test(line));
   const table = all.includes('Tests') ? all.slice(all.indexOf('Tests') + 1) : [];
   const credits = creditsOf(result);
@@ -104,14 +104,14 @@ function bareMark(out: string, result: SubmissionResult): OldMark {
 
 /** The marks, their assignment, and the file that they were read from. */
 function readMarks(out: string): { marks: OldMark[]; assignment: unknown; file: string } | undefined {
-  const { marks } = jsonOf(out, DETAILS);
+  const { marks } = readJson(out, DETAILS);
   const detailed: OldMark[] = Array.isArray(marks) ? marks : [];
   if (!statOf(join(out, RESULTS))) {
     const isGenerator = detailed.some(({ tests }) => tests.some(({ name }) => OPTIONAL_CHECKS.has(name)));
     const assignment = isGenerator ? 'generator' : 'solver';
     return detailed.length > 0 ? { marks: detailed, assignment, file: DETAILS } : undefined;
   }
-  const { version, assignment = 'solver', submissions } = jsonOf(out, RESULTS);
+  const { version, assignment = 'solver', submissions } = readJson(out, RESULTS);
   if (version !== 1 || !Array.isArray(submissions) || !submissions.every(isResult))
     throw damaged(join(out, RESULTS), 'this holds no marks that can be read');
   const byFeedback = new Map(detailed.map((mark) => [mark.feedback, mark]));
@@ -128,7 +128,7 @@ function lateFactorOf({ remarks = [] }: OldMark): number | undefined {
 
 /** Those of the last run, as far as they show. */
 function guessValues(out: string, marks: readonly OldMark[], assignment: unknown): SettingsEvent['values'] {
-  const heading = /<h1>.*?<\/h1><p class="soft">(.*?)<\/p>/.exec(textOf(out, 'report.html'))?.[1] ?? '';
+  const heading = /<h1>.*?<\/h1><p class="soft">(.*?)<\/p>/.exec(readText(out, 'report.html'))?.[1] ?? '';
   const figure = (pattern: RegExp): number | undefined =>
     pattern.test(heading) ? Number(pattern.exec(heading)?.[1].replaceAll(',', '')) : undefined;
   const tests = marks.flatMap((mark) => mark.tests);
@@ -139,7 +139,7 @@ function guessValues(out: string, marks: readonly OldMark[], assignment: unknown
     names.filter((other) => unnumbered(other) === unnumbered(name)).length === 1 ? unnumbered(name) : name;
   const weights = tests.flatMap(({ name, weight }) => (weight === usualWeight(name) ? [] : [[called(name), weight]]));
   const hidden = [...new Set(tests.flatMap(({ name, hidden }) => (hidden ? called(name) : [])))];
-  const [[, , , , , canvas] = [], [, , , , , points] = []] = rowsOf(out, 'canvas.csv');
+  const [[, , , , , canvas] = [], [, , , , , points] = []] = readCsv(out, 'canvas.csv');
   return {
     assignment,
     timeLimit: figure(/([\d.]+) s and/),
@@ -164,7 +164,7 @@ function guessValues(out: string, marks: readonly OldMark[], assignment: unknown
  */
 function guessInputs(record: MarksRecord, out: string, marks: readonly OldMark[]): SettingsEvent['inputs'] {
   const kept = (text: string): KeptInput[] => [{ file: record.keep(Buffer.from(text), 'csv') }];
-  const [worksheet, missing] = [textOf(out, 'moodle.csv'), rowsOf(out, 'missing.csv')];
+  const [worksheet, missing] = [readText(out, 'moodle.csv'), readCsv(out, 'missing.csv')];
   const present = marks.flatMap((mark) => mark.members ?? mark).map(({ name, id }) => [name, id]);
   return {
     ...(worksheet && { moodle: kept(worksheet) }),
@@ -215,7 +215,7 @@ export function migrate(record: MarksRecord, out: string): number {
   const settings = { values: guessValues(out, marks, assignment), inputs: guessInputs(record, out, marks) };
   record.add({ kind: 'settings', ...settings, isRubricGuessed: true }, stamp);
   const students = new Map(marks.map((mark) => [mark.name, addMark(record, mark, assignment, stamp)]));
-  const pairs = rowsOf(out, 'similar.csv')
+  const pairs = readCsv(out, 'similar.csv')
     .slice(1)
     .map(([first, second, , ...shares]) => ({
       // A name that looks like a formula was written behind an apostrophe.

@@ -13,7 +13,7 @@ import { comparisons, pairList } from './pairs.js';
 import { type Absentee, absentees, concernsAlert, figures, notGradedAlert, panels } from './panels.js';
 import { studentPanel } from './student-panel.js';
 
-interface Report {
+interface ClassReport {
   readonly marks: readonly StudentMark[];
   /** How the class was marked, in a few words for each rule. */
   readonly about: readonly string[];
@@ -28,7 +28,7 @@ interface Report {
 const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash('sha256').update(SCRIPT).digest('base64')}'`;
 
 /** The page in pieces, so that a large class's is never in memory whole. */
-export function* reportPage({ marks, about, history, similarity, absent, ranksSpeed }: Report): Iterable<string> {
+export function* reportPage({ marks, about, history, similarity, absent, ranksSpeed }: ClassReport): Iterable<string> {
   const columns = columnsOf(marks);
   const heading = [plural(marks.length, 'submission'), plural(columns.length, 'test'), ...about].join(' · ');
   const outdated = marks.filter((mark) => mark.outdated).length;

@@ -50,7 +50,7 @@ export interface Similarity {
   sourcesOf(program: number): SourceText[];
 }
 
-interface Comparison {
+interface SimilarityOptions {
   readonly starter: readonly SubmittedFile[];
   /** Those of the instructor's own languages. */
   readonly extensions: readonly string[];
@@ -96,7 +96,7 @@ function bestPairs(all: readonly Pick<SimilarPair, 'sides'>[]): RankedPair[] {
 
 export async function findSimilar(
   programs: readonly Comparable[],
-  { starter, extensions, known = [] }: Comparison,
+  { starter, extensions, known = [] }: SimilarityOptions,
   signal: AbortSignal,
 ): Promise<Similarity> {
   const read = (program: number): SourceText[] => sourcesOf(programs[program].load(), extensions);

@@ -10,14 +10,18 @@ import { causeOf } from '../../batch/system-errors.js';
 import { MOST_BYTES } from '../../programs/files.js';
 import { InputError } from '../../puzzle/errors.js';
 import { grouped } from '../../puzzle/phrasing.js';
-import { type ArchiveLimits, archived, type FileEntry, type Listing, refused } from './entries.js';
+import { type ArchiveLimits, archived, type FileEntry, type FileListing, refused } from './entries.js';
 
 export const ARCHIVE: RegExp = /\.(?:zip|tar|tgz|tar\.gz)$/i;
 /** An archive may hold clutter and media that are never used, so it may be larger than what is taken from it. */
 export const MOST_ARCHIVE_BYTES: number = 4 * MOST_BYTES;
 
 /** Lists the archive of this name, given as a path or as bytes. */
-export async function archiveEntries(name: string, source: string | Buffer, limits: ArchiveLimits): Promise<Listing> {
+export async function archiveEntries(
+  name: string,
+  source: string | Buffer,
+  limits: ArchiveLimits,
+): Promise<FileListing> {
   if (/\.zip$/i.test(name)) return zipEntries(source, limits.entries);
   const { tarEntries } = await import('./tar.js');
   return tarEntries(source, limits, MOST_ARCHIVE_BYTES);
@@ -56,7 +60,7 @@ function zipEntry(yauzl: typeof Yauzl, zip: Yauzl.ZipFile, entry: Yauzl.Entry): 
 }
 
 /** Lists a zip, given as a path or as bytes. */
-async function zipEntries(source: string | Buffer, mostEntries: number): Promise<Listing> {
+async function zipEntries(source: string | Buffer, mostEntries: number): Promise<FileListing> {
   const yauzl: typeof Yauzl = createRequire(import.meta.url)('yauzl');
   const options = { decodeStrings: false, autoClose: false };
   let zip: Yauzl.ZipFile | undefined;

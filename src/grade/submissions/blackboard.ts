@@ -9,7 +9,7 @@
 //
 // A receipt is read by its form and not by its labels, so that the site's language does not matter.
 import { win32 } from 'node:path';
-import type { Item } from './entries.js';
+import type { DownloadItem } from './entries.js';
 import { sharedStart } from './names.js';
 import type { PlatformItem } from './submission.js';
 
@@ -26,7 +26,7 @@ const NAME_AND_USERNAME = /^(.+?)\s*\(([^()]+)\)$/;
 const MOST_RECEIPT_BYTES = 2 ** 20;
 
 /** A receipt that cannot be read costs only the student's full name. */
-async function receiptOf({ entries: [{ size, read }] }: Item, stem: string): Promise<Receipt> {
+async function receiptOf({ entries: [{ size, read }] }: DownloadItem, stem: string): Promise<Receipt> {
   const bytes = size <= MOST_RECEIPT_BYTES ? await read?.().catch(() => undefined) : undefined;
   const values = String(bytes ?? '')
     .normalize()
@@ -36,7 +36,7 @@ async function receiptOf({ entries: [{ size, read }] }: Item, stem: string): Pro
   return username && `_${stem}`.endsWith(`_${username}`) ? { name, username, values } : { values };
 }
 
-export async function blackboardUploads(items: readonly Item[]): Promise<PlatformItem[]> {
+export async function blackboardUploads(items: readonly DownloadItem[]): Promise<PlatformItem[]> {
   const named = items.flatMap((item) => {
     const [, stem, word, day, time, file = '', ending] = NAMED.exec(item.name) ?? [];
     const submitted = stem ? Date.parse(`${day}T${time.replaceAll('-', ':')}`) : Number.NaN;

@@ -1,7 +1,7 @@
 // Brightspace's download: a folder for each attempt, called `1001-555 - Full Name - Oct 1, 2026 1130 AM`, or loose files
 // with ` - name.ext` after that. The numbers are the user's or the group's, and the assignment's. A site may put a
 // username, a student number or a group before the name. The time is in the format of whoever downloaded it.
-import type { Item } from './entries.js';
+import type { DownloadItem } from './entries.js';
 import type { PlatformItem } from './submission.js';
 
 /** The id, the name, the date, the time of day, and then a file's name or the ending of a zip of the folder. */
@@ -46,7 +46,7 @@ function timeOf(dateText: string, clock: string): number | undefined {
   return date && new Date(...date, hourOfDay, minute).getTime();
 }
 
-export function brightspaceUploads(items: readonly Item[]): PlatformItem[] {
+export function brightspaceUploads(items: readonly DownloadItem[]): PlatformItem[] {
   return items.flatMap((item) => {
     const [, id, name, date, clock, file = ''] = NAMED.exec(item.name) ?? [];
     if (!id) return [];

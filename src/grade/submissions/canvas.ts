@@ -2,7 +2,7 @@
 // It renames a second `Main.java` to `Main-1.java`, and a ninth to `Main-<uuid>.java`, which breaks whatever names it.
 import { answerFinder } from '../answer-files.js';
 import { ARCHIVE } from './archive.js';
-import { type Item, renamed } from './entries.js';
+import { type DownloadItem, renamed } from './entries.js';
 import type { PlatformItem, SplitOptions, Submission } from './submission.js';
 
 type ParsedName = Omit<PlatformItem, 'item' | 'owner'>;
@@ -55,7 +55,7 @@ function likelier(first: ParsedName, second: ParsedName, usualFileId?: number): 
   return distance(one) > (other ? distance(other) : Math.LN2) ? second : first;
 }
 
-export function canvasUploads(items: readonly Item[]): PlatformItem[] {
+export function canvasUploads(items: readonly DownloadItem[]): PlatformItem[] {
   const parses = items.map(({ name }) => parsesOf(name));
   const sureFileIds = parses.flatMap(([first, second]) => (second ? [] : (first?.student.fileId ?? [])));
   const usualFileId = sureFileIds.sort((a, b) => a - b).at(sureFileIds.length >> 1);

@@ -7,17 +7,17 @@ import { fatal, InputError, problemOf, UsageError } from '../../puzzle/errors.js
 import { listed } from '../../puzzle/phrasing.js';
 import { ARCHIVE, archiveEntries } from './archive.js';
 import {
+  type DownloadItem,
   type FileEntry,
+  type FileListing,
   fileEntry,
   folderEntries,
-  type Item,
   itemsOf,
-  type Listing,
   refused,
   renamed,
 } from './entries.js';
 import { METADATA } from './gradescope.js';
-import { type Layout, layoutOf } from './layout.js';
+import { type FolderLayout, layoutOf } from './layout.js';
 import { loadFiles } from './load.js';
 import { claimName, inNameOrder } from './names.js';
 import { type Download, readDownload } from './platforms.js';
@@ -46,7 +46,7 @@ const CLASS_LIMITS = { entries: 1_000_000, bytes: 2 ** 32 };
 const HEADER = /\.(?:h|hpp)$/i;
 
 /** Makes one item a submission. If it `needs` other items that lie beside it, it cannot be graded. */
-function submissionOf(item: Item, needs: readonly Item[] = []): Submission {
+function submissionOf(item: DownloadItem, needs: readonly DownloadItem[] = []): Submission {
   const { name } = item;
   if (needs.length === 0) return { name, entries: renamed(item, '') };
   const needed = listed(needs.map((other) => other.name));
@@ -72,7 +72,7 @@ async function divide(
   isWrapped: boolean,
 ): Promise<Submission[] | undefined> {
   const items = rest.filter(({ name }) => name !== METADATA);
-  const { isClass, needs }: Layout =
+  const { isClass, needs }: FolderLayout =
     owned.length > 0 ? { isClass: true } : await layoutOf(items, splitOptions, isWrapped);
   if (!isClass) return undefined;
   if (!splitOptions.allowsAnyNames) await checkNames(items, splitOptions);
@@ -98,7 +98,7 @@ async function divideDownload(
   return (mayBeClass && (await divide(inner, splitOptions, true))) || [submissionOf(wrapper)];
 }
 
-async function list(path: string, skipped: readonly string[]): Promise<Listing> {
+async function list(path: string, skipped: readonly string[]): Promise<FileListing> {
   const found = statOf(path);
   if (!found) throw new InputError('there is no such file or folder');
   if (!found.isDirectory() && ARCHIVE.test(path)) return archiveEntries(path, path, CLASS_LIMITS);

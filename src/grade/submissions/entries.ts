@@ -18,7 +18,7 @@ export interface FileEntry {
   read?(): Promise<Buffer>;
 }
 
-export interface Listing {
+export interface FileListing {
   readonly entries: readonly FileEntry[];
   /** How many bytes had to be unpacked to make the list. */
   readonly unpacked?: number;
@@ -81,14 +81,14 @@ export function archived(name: string, entryAt: (path: string) => FileEntry): Fi
 }
 
 /** A file or folder at the top of a listing. Its entries keep their whole paths. */
-export interface Item {
+export interface DownloadItem {
   readonly name: string;
   readonly isFolder: boolean;
   readonly entries: readonly FileEntry[];
 }
 
-export function itemsOf(entries: readonly FileEntry[]): Item[] {
-  const items = new Map<string, Item & { entries: FileEntry[] }>();
+export function itemsOf(entries: readonly FileEntry[]): DownloadItem[] {
+  const items = new Map<string, DownloadItem & { entries: FileEntry[] }>();
   for (const entry of entries) {
     const [name] = entry.path.split('/', 1);
     const item = items.get(name) ?? { name, isFolder: entry.path !== name, entries: [] };
@@ -99,7 +99,7 @@ export function itemsOf(entries: readonly FileEntry[]): Item[] {
 }
 
 /** An item's entries under another name. If `to` is empty, a folder's contents move up to the top. */
-export function renamed({ name, isFolder, entries }: Item, to: string): FileEntry[] {
+export function renamed({ name, isFolder, entries }: DownloadItem, to: string): FileEntry[] {
   const inside = entries.filter(({ path, read }) => read || path !== `${name}/`);
   return inside.map((entry) => {
     const rest = entry.path.slice(name.length);

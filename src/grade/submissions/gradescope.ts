@@ -1,6 +1,6 @@
 // Gradescope's export: folders such as `submission_123`, beside a file that says who handed in each.
 import { InputError, messageOf } from '../../puzzle/errors.js';
-import type { FileEntry, Item } from './entries.js';
+import type { DownloadItem, FileEntry } from './entries.js';
 import type { Member, PlatformItem, Student } from './submission.js';
 
 export const METADATA = 'submission_metadata.yml';
@@ -61,7 +61,7 @@ async function exportedStudents({ size, read }: FileEntry): Promise<Map<string, 
   return students;
 }
 
-export async function gradescopeUploads(items: readonly Item[]): Promise<PlatformItem[]> {
+export async function gradescopeUploads(items: readonly DownloadItem[]): Promise<PlatformItem[]> {
   const metadata = items.find(({ name }) => name === METADATA);
   if (!metadata || !items.some(({ name }) => FOLDER.test(name))) return [];
   const students = await exportedStudents(metadata.entries[0]);

@@ -11,20 +11,20 @@ import { stemOf } from '../../batch/paths.js';
 import { isCalledMain, TEST_FILE } from '../../programs/choose.js';
 import { DOCUMENT, fileList } from '../../programs/files.js';
 import { LANGUAGES } from '../../programs/languages.js';
-import { namesIn } from '../../programs/program.js';
+import { namesIn, withoutComments } from '../../programs/program.js';
 import { MOST_SCANNED_BYTES } from '../../programs/recognise.js';
 import { InputError } from '../../puzzle/errors.js';
 import { answerFinder } from '../answer-files.js';
-import type { Item } from './entries.js';
+import type { DownloadItem } from './entries.js';
 import type { SplitOptions } from './submission.js';
 
 interface Dependencies {
   /** Whether a program could start here. */
   readonly starts: boolean;
   /** The items that it imports, includes, or takes a definition from. */
-  readonly uses: readonly Item[];
+  readonly uses: readonly DownloadItem[];
   /** The items whose names it holds in quotation marks, as it does a file that it opens. */
-  readonly opens: readonly Item[];
+  readonly opens: readonly DownloadItem[];
 }
 
 /** Each gives names in its first group. */
@@ -44,14 +44,14 @@ const SHARES_NAMES = /\.(?:java|kt|scala|cs|go|c|cc|cpp|cxx)$/i;
 const PRINTS = /print|write|puts|putchar|cout|console|stdout/i;
 const QUOTED = /(?<=["'](?:\.\/)?)[^"'/\n]{1,100}(?=["'/])/g;
 
-async function sourceOf({ name, entries: [{ size, read }] }: Item): Promise<{ code: string; starts: boolean }> {
+async function codeOf({ name, entries: [{ size, read }] }: DownloadItem): Promise<{ code: string; starts: boolean }> {
   const bytes = size <= MOST_SCANNED_BYTES ? await read?.().catch(() => undefined) : undefined;
   if (!bytes) return { code: '', starts: true };
   const language = LANGUAGES.find(({ extension }) => extension.test(name));
   if (!language)
     return { code: String(bytes), starts: !SHARES_NAMES.test(name) || /\b(?:main|App)\b/i.test(String(bytes)) };
   const text = language.textOf?.({ path: name, bytes }) ?? String(bytes);
-  const code = text.replace(language.commentsAndStrings, (_, literal) => literal ?? ' ');
+  const code = withoutComments(text, language);
   const starts = language.starts([{ path: name, bytes, code }]).length > 0;
   return { code, starts: starts && (SHARES_NAMES.test(name) || PRINTS.test(code)) };
 }
@@ -68,18 +68,18 @@ function definitionsIn(code: string): Set<string> {
 
 /** Which of the items each source needs. Only loose sources are read, not those inside folders or archives. */
 export async function dependenciesOf(
-  sources: readonly Item[],
-  items: readonly Item[],
-): Promise<Map<Item, Dependencies>> {
+  sources: readonly DownloadItem[],
+  items: readonly DownloadItem[],
+): Promise<Map<DownloadItem, Dependencies>> {
   const named = new Map(items.map((item) => [item.name, item]));
   const read = [];
   for (const item of sources) {
-    const source = await sourceOf(item);
+    const source = await codeOf(item);
     read.push({ item, ...source, defined: definitionsIn(SHARES_NAMES.test(item.name) ? source.code : '') });
   }
   // Every student may have a `class Grid`. So a file is taken to provide a class to others only if it has no main
   // function, or is named after the class.
-  const lenders = new Map<string, Item>();
+  const lenders = new Map<string, DownloadItem>();
   for (const { item, starts, defined } of read)
     for (const name of defined)
       if (name !== 'main' && (!starts || name === stemOf(item.name))) lenders.set(name + extname(item.name), item);
@@ -92,7 +92,7 @@ export async function dependenciesOf(
         ? [...namesIn(code.replace(/"(?:\\.|[^"\\\n])*"/g, '').replaceAll('-', ' '))]
         : [];
       const borrowed = words.map((word) => (defined.has(word) ? undefined : lenders.get(word + ending)));
-      const others = (found: (Item | undefined)[]): Item[] =>
+      const others = (found: (DownloadItem | undefined)[]): DownloadItem[] =>
         [...new Set(found)].flatMap((one) => (one && one !== item ? one : []));
       const uses = others([...imported, ...borrowed]);
       return [
@@ -107,10 +107,10 @@ export async function dependenciesOf(
   );
 }
 
-export interface Layout {
+export interface FolderLayout {
   readonly isClass: boolean;
   /** In a class, the loose sources that need something which lies beside them. */
-  readonly needs?: ReadonlyMap<Item, readonly Item[]>;
+  readonly needs?: ReadonlyMap<DownloadItem, readonly DownloadItem[]>;
 }
 
 const PROJECT_FILE =
@@ -121,32 +121,32 @@ const SUPPORT_FILE =
   /\.(?:h|hpp|o|class|dat|lock|sum|toml|ya?ml|xml|cfg|ini|gradle|properties)$|^(?:gradlew|__init__)\b/i;
 const NAMED_FOR_TASK = /^(?:word[ _-]?search|solver?|solution)\.\w+$/i;
 
-function areAnswers(items: readonly Item[], testNames: readonly string[]): boolean {
+function areAnswers(items: readonly DownloadItem[], testNames: readonly string[]): boolean {
   const paths = items.flatMap(({ entries }) => entries.filter(({ read }) => read).map(({ path }) => path));
   const answers = new Set(testNames.map(answerFinder(paths)));
   return paths.length > 0 && paths.every((_, index) => answers.has(index));
 }
 
-export function isSupport({ name, isFolder }: Item): boolean {
+export function isSupport({ name, isFolder }: DownloadItem): boolean {
   return isFolder
     ? PROJECT_FOLDER.test(name)
     : [DOCUMENT, PROJECT_FILE, SUPPORT_FILE, TEST_FILE].some((kind) => kind.test(name));
 }
 
-function isMain({ name }: Item): boolean {
+function isMain({ name }: DownloadItem): boolean {
   return name.includes('.') && isCalledMain({ path: name });
 }
 
-function namesOf(items: readonly Item[]): string {
+function itemList(items: readonly DownloadItem[]): string {
   return fileList(items.map(({ name }) => ({ path: name })));
 }
 
 /** `isWrapped` says that the items are in an archive's only folder. Throws an `InputError` if it could be either. */
 export async function layoutOf(
-  items: readonly Item[],
+  items: readonly DownloadItem[],
   { testNames, isSource }: SplitOptions,
   isWrapped: boolean,
-): Promise<Layout> {
+): Promise<FolderLayout> {
   if (items.length === 0) return { isClass: true };
   const loose = items.filter(({ isFolder }) => !isFolder);
   if (loose.length === items.length && areAnswers(items, testNames)) return { isClass: false };
@@ -178,7 +178,7 @@ export async function layoutOf(
     isWrapped && mains.length === 1 && programs.length === 2 && programs.every((item) => dependencies.has(item));
   if (signs < programs.length && !mayBeDraft) return { isClass: true, needs };
   throw new InputError(
-    `this could be a class or one student's work: ${namesOf(programs)} could each be a program, but it is laid out like one project. ` +
+    `this could be a class or one student's work: ${itemList(programs)} could each be a program, but it is laid out like one project. ` +
       'For one student, move it into an empty folder and grade that folder; for a class, give each student a folder',
   );
 }

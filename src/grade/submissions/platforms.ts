@@ -5,14 +5,14 @@ import { firstFew, listed, plural } from '../../puzzle/phrasing.js';
 import { blackboardUploads } from './blackboard.js';
 import { brightspaceUploads } from './brightspace.js';
 import { canvasUploads, latestFiles } from './canvas.js';
-import { type Item, refused, renamed } from './entries.js';
+import { type DownloadItem, refused, renamed } from './entries.js';
 import { gradescopeUploads, METADATA } from './gradescope.js';
 import { indexBy, sharedStart } from './names.js';
 import type { PlatformItem, PlatformName, SplitOptions, Student, Submission } from './submission.js';
 
 export interface Platform {
   /** Those of the items that have this platform's names. `folder` is the name of what holds them. */
-  read(items: readonly Item[], folder: string): PlatformItem[] | Promise<PlatformItem[]>;
+  read(items: readonly DownloadItem[], folder: string): PlatformItem[] | Promise<PlatformItem[]>;
   /** Makes one submission of one owner's uploads. Throws an `InputError` if it cannot tell which count. */
   gather(uploads: readonly PlatformItem[], options: SplitOptions): Submission;
   /** What the platform adds to a download, and is no one's work. */
@@ -46,7 +46,7 @@ const MOODLE = /^(.+?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_(.*))?$/;
 const GITHUB_FOLDER = /^([a-z\d_-]+-)submissions$/;
 const FILES_SHOWN = 6;
 
-function moodleUploads(items: readonly Item[]): PlatformItem[] {
+function moodleUploads(items: readonly DownloadItem[]): PlatformItem[] {
   const named = items.flatMap((item) => {
     const [, name, id, file = ''] = MOODLE.exec(item.name) ?? [];
     return name ? { item, name, id, file } : [];
@@ -61,7 +61,7 @@ function moodleUploads(items: readonly Item[]): PlatformItem[] {
 }
 
 /** Repositories called `slug-login`. If their folder does not give the slug, each must at least have a README. */
-function githubUploads(items: readonly Item[], folder: string): PlatformItem[] {
+function githubUploads(items: readonly DownloadItem[], folder: string): PlatformItem[] {
   const folders = items.filter(({ isFolder }) => isFolder);
   const names = folders.map(({ name }) => name);
   const areRepositories =
@@ -182,11 +182,11 @@ export interface Download {
   /** Each owner's uploads. */
   readonly owned: readonly { readonly platform: Platform; readonly uploads: readonly PlatformItem[] }[];
   /** The items that no platform named or added. */
-  readonly rest: readonly Item[];
+  readonly rest: readonly DownloadItem[];
 }
 
 /** Sorts out the items of a folder of this name. */
-export async function readDownload(items: readonly Item[], folder: string): Promise<Download> {
+export async function readDownload(items: readonly DownloadItem[], folder: string): Promise<Download> {
   let owned: Download['owned'] = [];
   let rest = items;
   for (const platform of Object.values(PLATFORMS)) {

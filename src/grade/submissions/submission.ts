@@ -1,6 +1,6 @@
 // A student, a submission, and the items of a download that make one up. Every platform's reader gives these.
 import type { SubmissionResult } from '../reports/stored.js';
-import type { FileEntry, Item } from './entries.js';
+import type { DownloadItem, FileEntry } from './entries.js';
 
 export type PlatformName = NonNullable<SubmissionResult['platform']>;
 
@@ -39,7 +39,7 @@ export interface Submission extends Student {
 
 /** One file or folder of a download, as its name tells it. */
 export interface PlatformItem {
-  readonly item: Item;
+  readonly item: DownloadItem;
   /** The same for all the uploads that make one submission. */
   readonly owner: string;
   readonly student: Student;

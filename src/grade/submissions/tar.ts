@@ -13,7 +13,7 @@ import { causeOf } from '../../batch/system-errors.js';
 import { MEDIA } from '../../programs/files.js';
 import { InputError } from '../../puzzle/errors.js';
 import { grouped } from '../../puzzle/phrasing.js';
-import { type ArchiveLimits, archived, type FileEntry, type Listing, refused } from './entries.js';
+import { type ArchiveLimits, archived, type FileEntry, type FileListing, refused } from './entries.js';
 
 const GZIP = 0x1f;
 const FILE_TYPES = ['File', 'OldFile', 'ContiguousFile'];
@@ -31,7 +31,11 @@ async function streamTar(source: string | Buffer, take: (chunk: Buffer) => void)
 }
 
 /** A file of over `largest` bytes is listed but not kept. */
-export async function tarEntries(source: string | Buffer, limits: ArchiveLimits, largest: number): Promise<Listing> {
+export async function tarEntries(
+  source: string | Buffer,
+  limits: ArchiveLimits,
+  largest: number,
+): Promise<FileListing> {
   const spoolPath = join(tmpdir(), `wordsearch-${randomUUID()}`);
   const spool = openSync(spoolPath, 'wx+', 0o600);
   unlinkSync(spoolPath);

@@ -10,7 +10,7 @@
 import { isNamedAsProgram } from '../../programs/choose.js';
 import { InputError } from '../../puzzle/errors.js';
 import { firstFew } from '../../puzzle/phrasing.js';
-import type { Item } from './entries.js';
+import type { DownloadItem } from './entries.js';
 import { dependenciesOf, isSupport } from './layout.js';
 import { indexBy } from './names.js';
 import type { SplitOptions } from './submission.js';
@@ -46,7 +46,7 @@ function isStamped(name: string): boolean {
 }
 
 /** The ways to cut a file's name at a separator: into a part that may be the student's, and the file's own name. */
-function cutsOf({ name }: Item): Map<string, string> {
+function cutsOf({ name }: DownloadItem): Map<string, string> {
   const ending = EXTENSION.exec(name)?.[0] ?? '';
   const stem = name.slice(0, name.length - ending.length);
   const cuts = new Map<string, string>();
@@ -58,16 +58,16 @@ function cutsOf({ name }: Item): Map<string, string> {
   return cuts;
 }
 
-function repeatedAttempts(stamped: readonly Item[]): readonly Item[] | undefined {
+function repeatedAttempts(stamped: readonly DownloadItem[]): readonly DownloadItem[] | undefined {
   const alike = indexBy(stamped, ({ name }) => [name.replace(TIME, '\0')]);
   return [...alike.values()].find(({ length }) => length > 1 && length <= MOST_OF_ONE_STUDENT && alike.size > 1);
 }
 
 async function scatteredFiles(
-  loose: readonly Item[],
-  stamped: readonly Item[],
+  loose: readonly DownloadItem[],
+  stamped: readonly DownloadItem[],
   options: SplitOptions,
-): Promise<Item[] | undefined> {
+): Promise<DownloadItem[] | undefined> {
   const cuts = new Map(loose.map((item) => [item, cutsOf(item)]));
   const holders = indexBy(stamped, ({ name }) => Object.values(partsOfName(name)).flat());
   for (const [part, items] of indexBy(loose, (item) => [...(cuts.get(item)?.keys() ?? [])])) {
@@ -95,8 +95,9 @@ async function scatteredFiles(
 }
 
 /** Throws an `InputError` if the items of a class clearly are not one for each student. */
-export async function checkNames(items: readonly Item[], options: SplitOptions): Promise<void> {
-  const ifMost = (some: readonly Item[]): readonly Item[] => (2 * some.length > items.length ? some : []);
+export async function checkNames(items: readonly DownloadItem[], options: SplitOptions): Promise<void> {
+  const ifMost = (some: readonly DownloadItem[]): readonly DownloadItem[] =>
+    2 * some.length > items.length ? some : [];
   const stamped = ifMost(items.filter(({ name }) => isStamped(name)));
   const loose = ifMost(items.filter(({ name }) => name.match(SEPARATOR))).filter(({ isFolder }) => !isFolder);
   const attempts = repeatedAttempts(stamped);

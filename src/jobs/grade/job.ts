@@ -30,6 +30,15 @@ import type { Grading } from './examiners.js';
 import { type GradedClass, markClass } from './marking.js';
 import { updateSavedSettings } from './saved-settings.js';
 
+function login(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container's user often has no name.
+    return 'unknown';
+  }
+}
+
 /** How `gradescopeJson` starts. */
 const GRADESCOPE_RESULTS = /^\{\n {2}"score": [\d.]+,\n {2}"output": /;
 
@@ -66,15 +75,6 @@ function checkPaths(source: string | undefined, { out, gradescope, ...given }: G
       gradescope,
       say`${option('out')} has a results.json of its own; give ${option('gradescope')} a file in another folder`,
     );
-}
-
-function login(): string {
-  try {
-    return userInfo().username;
-  } catch {
-    // A container's user often has no name.
-    return 'unknown';
-  }
 }
 
 function checkExam({ record, saved: { values, tests }, source, given }: Grading): void {

@@ -44,6 +44,16 @@ import { compareClass } from './compare.js';
 import { examineUploads, type Grading } from './examiners.js';
 import type { SavedSettings } from './saved-settings.js';
 
+export interface GradedClass {
+  /** The whole class, in order of their names. */
+  readonly marks: readonly StudentMark[];
+  /** Those of the batch's students, or of everyone if there was no batch. */
+  readonly asked: readonly StudentMark[];
+  readonly changes: readonly MarkChange[];
+  /** How many of `asked` needed nothing run. */
+  readonly unchanged: number;
+}
+
 const NAMES_SHOWN = 5;
 
 function namesOf(students: readonly { readonly name: string }[]): string {
@@ -181,16 +191,6 @@ async function writeGradescope(
   });
   // Only instructors see what is printed there.
   if (mark.tests.some(({ hidden }) => hidden)) await print(`${feedbackText(mark)}\n`);
-}
-
-export interface GradedClass {
-  /** The whole class, in order of their names. */
-  readonly marks: readonly StudentMark[];
-  /** Those of the batch's students, or of everyone if there was no batch. */
-  readonly asked: readonly StudentMark[];
-  readonly changes: readonly MarkChange[];
-  /** How many of `asked` needed nothing run. */
-  readonly unchanged: number;
 }
 
 type ByStudent = ReadonlyMap<string, StudentMark>;

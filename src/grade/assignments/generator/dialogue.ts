@@ -7,9 +7,9 @@ import { FILE, GIVEN } from '../../probe/ways.js';
 export const SIZE = '{size}';
 export const COUNT = '{count}';
 
-export type Slot = typeof FILE | typeof SIZE | typeof COUNT;
+export type ReplySlot = typeof FILE | typeof SIZE | typeof COUNT;
 
-export const SLOT_NAMES: Readonly<Record<Slot, string>> = {
+export const SLOT_NAMES: Readonly<Record<ReplySlot, string>> = {
   [FILE]: "the file's name",
   [SIZE]: 'the size',
   [COUNT]: 'the number of words',
@@ -44,15 +44,15 @@ export interface PuzzleRequest {
 /** The name of a file that is missing or faulty. */
 export const OTHER_FILE = 'other.txt';
 
-export function slotsIn(replies: readonly string[]): Slot[] {
-  return [...new Set(replies.join().match(/\{(?:file|size|count)\}/g))] as Slot[];
+export function slotsIn(replies: readonly string[]): ReplySlot[] {
+  return [...new Set(replies.join().match(/\{(?:file|size|count)\}/g))] as ReplySlot[];
 }
 
-export function asksFor({ typed }: Dialogue, slot: Slot): boolean {
+export function asksFor({ typed }: Dialogue, slot: ReplySlot): boolean {
   return slotsIn(typed).includes(slot);
 }
 
-export function takes({ args, typed }: Dialogue, slot: Slot): boolean {
+export function takes({ args, typed }: Dialogue, slot: ReplySlot): boolean {
   return slotsIn([...args, ...typed]).includes(slot);
 }
 
@@ -78,13 +78,13 @@ export function otherFiles(dialogue: Dialogue, words: readonly string[]): NonNul
   );
 }
 
-export function withReply(dialogue: Dialogue, slot: Slot, text: string): Dialogue {
+export function withReply(dialogue: Dialogue, slot: ReplySlot, text: string): Dialogue {
   const swap = (replies: readonly string[]): string[] => replies.map((reply) => reply.replaceAll(slot, text));
   return { ...dialogue, args: swap(dialogue.args), typed: swap(dialogue.typed) };
 }
 
 /** A bad reply and then a good one. A program may ask again at once, after its other questions, or from the start. */
-export function secondTries(dialogue: Dialogue, slot: Slot, text: string): Dialogue[] {
+export function secondTries(dialogue: Dialogue, slot: ReplySlot, text: string): Dialogue[] {
   const bad = withReply(dialogue, slot, text);
   const holdsSlot = (reply: string): boolean => reply.includes(slot);
   const [first, last] = [dialogue.typed.findIndex(holdsSlot), dialogue.typed.findLastIndex(holdsSlot)];

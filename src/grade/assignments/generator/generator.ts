@@ -11,25 +11,25 @@ import { directions, random } from './checks/chance.js';
 import { type CheckResult, crashOrHang, failedIn, notDone, PASSED } from './checks/check-result.js';
 import { englishFill, fill, placing } from './checks/placing.js';
 import { centred, orientation, wordList } from './checks/presentation.js';
-import { asksFor, describeDialogue, SIZE, SLOT_NAMES, type Slot, takes } from './dialogue.js';
+import { asksFor, describeDialogue, type ReplySlot, SIZE, SLOT_NAMES, takes } from './dialogue.js';
 import { learnDialogue } from './learn.js';
 import { Session } from './session.js';
 import { handMarkingMessage } from './transcript.js';
 
-interface Check extends Pick<Test, 'name' | 'optional'> {
+interface GeneratorCheck extends Pick<Test, 'name' | 'optional'> {
   /** Completes "Tests that". */
   readonly claim: string;
   judge(session: Session): CheckResult | Promise<CheckResult>;
 }
 
-function asks(slot: Slot): Check['judge'] {
+function asks(slot: ReplySlot): GeneratorCheck['judge'] {
   return ({ dialogue }) =>
     asksFor(dialogue, slot)
       ? PASSED
       : notDone(`${SLOT_NAMES[slot]} is ${takes(dialogue, slot) ? 'an argument' : 'a constant'}`);
 }
 
-const CHECKS: readonly Check[] = [
+const CHECKS: readonly GeneratorCheck[] = [
   {
     name: 'located',
     claim: 'each word is printed with the row and column at which it starts',
@@ -86,7 +86,7 @@ export const GENERATOR_TESTS: readonly Test[] = CHECKS.map(({ name, claim, optio
   data: null,
 }));
 
-function checkNamed({ name }: Test): Check {
+function checkNamed({ name }: Test): GeneratorCheck {
   const check = CHECKS.find((known) => known.name === name);
   if (!check) throw new Error(`the generator assignment has no check called ${name}`);
   return check;

@@ -20,8 +20,8 @@ import {
   type Dialogue,
   generatorInput,
   pathsOf,
+  type ReplySlot,
   SIZE,
-  type Slot,
   slotsIn,
   takes,
   wordFiles,
@@ -98,7 +98,7 @@ const FLAG = /["'](--?[a-z][\w-]{0,20})["']/g;
 
 function withFlags({ code }: InputClues): ReplyOrder[] {
   const flags = Array.from(code.matchAll(FLAG), ([, flag]) => flag);
-  const named = (slot: Slot, pattern: RegExp): string[] => [
+  const named = (slot: ReplySlot, pattern: RegExp): string[] => [
     ...flags.filter((flag) => pattern.test(flag)).slice(0, 1),
     slot,
   ];
@@ -127,7 +127,7 @@ function statedOrder({ arguments: args, typed }: Replies): ReplyOrder {
   return { args, typed: typed.slice(0, end), ending: [...typed.slice(end), '', ''] };
 }
 
-function without(dialogue: Dialogue, slot: Slot): Dialogue {
+function without(dialogue: Dialogue, slot: ReplySlot): Dialogue {
   const used = (replies: readonly string[]): string[] => replies.filter((reply) => !reply.includes(slot));
   return { ...dialogue, args: used(dialogue.args), typed: used(dialogue.typed) };
 }

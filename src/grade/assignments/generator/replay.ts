@@ -6,7 +6,7 @@ import { COL_STEP, DIRECTIONS, type Direction, ROW_STEP } from '../../../puzzle/
 import type { Location } from './read/locations.js';
 import { isLetter, type Square } from './read/squares.js';
 
-type Cells = Pick<Square, 'size' | 'cells'>;
+type SquareCells = Pick<Square, 'size' | 'cells'>;
 
 /** A word that can be read whole. */
 export interface Sighting {
@@ -41,7 +41,7 @@ export function pathOf(
 }
 
 /** Where each word lies, for the words that are in the square exactly once. */
-export function sightingsIn({ size, cells }: Cells, words: readonly string[]): Sighting[] {
+export function sightingsIn({ size, cells }: SquareCells, words: readonly string[]): Sighting[] {
   return words.flatMap((word) => {
     const found: Sighting[] = [];
     for (let start = cells.indexOf(word[0]); start >= 0; start = cells.indexOf(word[0], start + 1)) {
@@ -55,7 +55,11 @@ export function sightingsIn({ size, cells }: Cells, words: readonly string[]): S
 }
 
 /** Undefined if writing the words in this order can give the square. Otherwise the furthest that any try came. */
-export function replay({ size, cells }: Cells, locations: readonly Location[], isKey: boolean): Mismatch | undefined {
+export function replay(
+  { size, cells }: SquareCells,
+  locations: readonly Location[],
+  isKey: boolean,
+): Mismatch | undefined {
   function back(replayed: number, covered: ReadonlySet<number>): Mismatch | undefined {
     const location = locations.at(-1 - replayed);
     if (!location) {

@@ -12,7 +12,7 @@ import { matchLength } from '../../../solve/check.js';
 import { indexed } from '../../../solve/indexed.js';
 
 /** A set of manners or a mistake, the number of words that had it, and the share of the test that they are. */
-export type Tally<Kind = number> = readonly (readonly [Kind, number, number])[];
+export type WordTally<Kind = number> = readonly (readonly [Kind, number, number])[];
 
 /** Mistakes that one answer shows by itself. */
 export type PlainMistake =
@@ -22,7 +22,7 @@ export type PlainMistake =
 export interface AnswerStats {
   /** Starts that are false for a word that is in the grid. */
   readonly misplaced: number;
-  readonly plain: Tally<PlainMistake>;
+  readonly plain: WordTally<PlainMistake>;
   /**
    * Starts for a word that is not in the grid. Neither this nor `misplaced` counts a start from which the word can be
    * read in a straight line by breaking a rule.
@@ -32,9 +32,9 @@ export interface AnswerStats {
   readonly bent: number;
   readonly bentShare: number;
   /** Words that were found, by their manners at the start that was given. */
-  readonly found: Tally;
+  readonly found: WordTally;
   /** Words that were wrongly called absent, by all their manners. */
-  readonly missed: Tally;
+  readonly missed: WordTally;
   /** Words of one letter have no manner. These were found. */
   readonly lettersFound: number;
   /** The share of the words that are of one letter and were not found. */
@@ -102,7 +102,7 @@ function allManners(question: Question): number[] {
   return manners;
 }
 
-function tally<Kind>(kinds: readonly Kind[], words: number): Tally<Kind> {
+function tally<Kind>(kinds: readonly Kind[], words: number): WordTally<Kind> {
   const counts = new Map<Kind, number>();
   for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   return Array.from(counts, ([kind, count]) => [kind, count, count / words]);

@@ -4,7 +4,7 @@ import type { AnswerLine, Start } from '../../../formats/rules/answer-line.js';
 import { answerTo, cellOf, falsehoodOf, placesFrom, type Question } from '../../../formats/rules/question.js';
 import { hasAllDirections, isAllowed } from '../../../formats/rules/rules.js';
 import { drawGrid } from '../../../formats/write/drawing.js';
-import { COL_STEP, DIRECTIONS, HEADINGS, ROW_STEP } from '../../../puzzle/directions.js';
+import { COL_STEP, DIRECTIONS, type DirectionName, HEADINGS, ROW_STEP } from '../../../puzzle/directions.js';
 import type { Grid } from '../../../puzzle/grid.js';
 import { listed, plural } from '../../../puzzle/phrasing.js';
 import {
@@ -29,6 +29,11 @@ export interface WrongWord {
 }
 
 const LONGEST_WORD = 30;
+
+/** A direction as it is named to a student. */
+export function headingOf(direction: DirectionName): string {
+  return HEADINGS[DIRECTIONS.indexOf(direction)];
+}
 
 /** The word, with its middle left out if it is very long. */
 function briefly({ puzzle }: Question, index: number): string {

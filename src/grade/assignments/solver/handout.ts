@@ -1,4 +1,5 @@
 // The solver assignment in a student's words. Every sentence follows from the rules.
+
 import { answerFormat } from '../../../formats/rules/answer-line.js';
 import { writeInput } from '../../../formats/rules/input.js';
 import type { Question } from '../../../formats/rules/question.js';
@@ -12,7 +13,7 @@ import {
   wrapVaries,
 } from '../../../formats/rules/rules.js';
 import type { CheckValues } from '../../../options/grade.js';
-import { DIRECTIONS, type DirectionName, HEADINGS } from '../../../puzzle/directions.js';
+import { HEADINGS } from '../../../puzzle/directions.js';
 import { grouped } from '../../../puzzle/phrasing.js';
 import { crossesEdge, directionOf, NOT_FOUND, occurrenceAt } from '../../../puzzle/place.js';
 import { spellingOf } from '../../../puzzle/puzzle.js';
@@ -22,7 +23,7 @@ import { portion } from '../../mark.js';
 import { bullets, code, codeBlock } from '../../reports/markdown.js';
 import { weighted } from '../../rubric.js';
 import { UNTIDY_SHARE } from './check.js';
-import { picture } from './explain.js';
+import { headingOf, picture } from './explain.js';
 import { suiteFor } from './suite/suite.js';
 import { answersTo, puzzleTest } from './tests.js';
 
@@ -53,10 +54,6 @@ const USUAL_LIMITS = { side: 100, words: 200 };
 const EXAMPLES = /-(?:example|eight-directions|each-direction|wrap-diagonal|edges-diagonal|several-puzzles)$/;
 /** The command line cannot give an empty seed, so the examples never repeat an instructor's own tests. */
 const EXAMPLE_SEED = '';
-
-function headingOf(direction: DirectionName): string {
-  return HEADINGS[DIRECTIONS.indexOf(direction)];
-}
 
 function rulesText(rules: Rules, exact: boolean): string {
   const { wrap, first, missing, once } = rules;

@@ -3,7 +3,7 @@
 
 import { answerFormat } from '../../../formats/rules/answer-line.js';
 import { allowedDirections, filled, hasAllDirections, type Rules } from '../../../formats/rules/rules.js';
-import { DIRECTIONS, type DirectionName, HEADINGS } from '../../../puzzle/directions.js';
+import { DIRECTIONS, type DirectionName } from '../../../puzzle/directions.js';
 import { listed } from '../../../puzzle/phrasing.js';
 import type { Diagnosis, Mistake } from '../../assignment.js';
 import type { TestResult } from '../../result.js';
@@ -13,10 +13,10 @@ import {
   LONG_DIAGONAL,
   mannersOfDirection,
   type PlainMistake,
-  type Tally,
+  type WordTally,
   WRAPPING,
 } from './evidence.js';
-import { answerForms } from './explain.js';
+import { answerForms, headingOf } from './explain.js';
 import { NUMBERINGS } from './forgive.js';
 
 /** Each with its meaning and its advice. `wordingFor` fills their placeholders. */
@@ -98,16 +98,15 @@ const SYMPTOMS: readonly (Mistake & { shows(result: TestResult): boolean | undef
 
 /** Gives the function that words a text for these rules. `ways` are the directions that a program never searches. */
 function wordingFor(rules: Rules, ways: readonly DirectionName[]): (text: string) => string {
-  const heading = (way: DirectionName): string => HEADINGS[DIRECTIONS.indexOf(way)];
   const allowed = allowedDirections(rules);
   const isRowFirst = rules.answer.indexOf('{row}') < rules.answer.indexOf('{col}');
   const texts: Record<string, string> = {
     first: isRowFirst ? 'row' : 'column',
     second: isRowFirst ? 'column' : 'row',
     directions: hasAllDirections(rules) ? 'eight directions' : 'directions',
-    ways: ways.map((way) => `${heading(way)} (${rules.directions[way]})`).join(', or '),
-    allowed: allowed.map(heading).join(', or '),
-    names: listed(allowed.map((way) => `"${rules.directions[way]}" for ${heading(way)}`)),
+    ways: ways.map((way) => `${headingOf(way)} (${rules.directions[way]})`).join(', or '),
+    allowed: allowed.map(headingOf).join(', or '),
+    names: listed(allowed.map((way) => `"${rules.directions[way]}" for ${headingOf(way)}`)),
     forms: answerForms({ format: answerFormat(rules) }),
   };
   return (text) => filled(text, (name) => texts[name]);
@@ -131,7 +130,7 @@ function sum<T>(items: readonly T[], value: (item: T) => number | undefined): nu
 }
 
 /** How many of the words lie only in `blind` manners, so that a program which never searches those would miss them. */
-function hiddenBy(blind: number, words: Tally): number {
+function hiddenBy(blind: number, words: WordTally): number {
   return sum(words, ([manners, count]) => ((manners & ~blind) === 0 ? count : 0));
 }
 

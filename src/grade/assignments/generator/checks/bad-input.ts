@@ -12,8 +12,8 @@ import {
   OTHER_FILE,
   otherFiles,
   pathsOf,
+  type ReplySlot,
   SIZE,
-  type Slot,
   secondTries,
   takes,
   withReply,
@@ -54,7 +54,7 @@ function tooShortRun(session: Session): Promise<Attempt> {
 }
 
 /** If the program grows its square to fit the word, it is run again with a word longer than the largest square. */
-export async function tooLongRun(session: Session): Promise<Attempt> {
+async function tooLongRun(session: Session): Promise<Attempt> {
   const made = await runWith(session, session.size + 1);
   return (squareSize(made) ?? 0) > session.size ? runWith(session, LARGEST_SIZE + 1) : made;
 }
@@ -137,7 +137,7 @@ export async function tooLongWord(session: Session): Promise<CheckResult> {
 // ways: with a good reply after the bad one, which must lead to a square, and without.
 
 interface BadReply {
-  readonly slot: Slot;
+  readonly slot: ReplySlot;
   readonly text: string;
   /** As in "when its file is empty". */
   readonly when: string;

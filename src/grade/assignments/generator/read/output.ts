@@ -30,6 +30,7 @@ function linesOf(bytes: Buffer): string[] {
     .map(untabbed);
 }
 
+/** Of equals, the last. */
 function highestScoring(squares: readonly Square[], score: (square: Square) => number): Square | undefined {
   return squares.toSorted((a, b) => score(a) - score(b)).at(-1);
 }

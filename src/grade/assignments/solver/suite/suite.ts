@@ -37,14 +37,14 @@ const EXAMPLE: SuiteCase = {
 };
 const CASES: readonly SuiteCase[] = [EXAMPLE, ...DIRECTION_CASES, ...SEARCH_CASES, ...LENGTH_CASES];
 
-function sizeOf({ grid, shrinks }: SuiteCase, { input, maxSide = Infinity }: Rules): Size {
+function gridSizeOf({ grid, shrinks }: SuiteCase, { input, maxSide = Infinity }: Rules): Size {
   const sides = [grid[0], grid[1]].map((side) => (shrinks ? Math.min(side, maxSide) : side));
   const [rows, cols] = holds(input, 'size') ? sides.map(() => Math.max(...sides)) : sides;
   return { rows, cols };
 }
 
 function applies(one: SuiteCase, rules: Rules): boolean {
-  const { rows, cols } = sizeOf(one, rules);
+  const { rows, cols } = gridSizeOf(one, rules);
   return (
     (one.wrap === undefined || one.wrap === rules.wrap || wrapVaries(rules)) &&
     (one.directions?.some((direction) => rules.directions[direction]) ?? true) &&
@@ -83,7 +83,7 @@ function inBothCases({ grid, words, wrap }: PuzzleText): PuzzleText {
 }
 
 function puzzlesOf(one: SuiteCase, rules: Rules, seed: Seed): PuzzleText[] {
-  const { rows, cols } = sizeOf(one, rules);
+  const { rows, cols } = gridSizeOf(one, rules);
   const puzzles: PuzzleText[] = [];
   for (const less of one.smallerBy ?? [0])
     puzzles.push(drawn(one, { rows: rows - less, cols: cols - less }, rules, seed, puzzles.at(-1)));
@@ -97,7 +97,7 @@ export function suiteFor(rules: Rules): SuiteTest[] {
     const own = { ...rules, wrap: one.wrap ?? (wrapVaries(rules) ? index % 2 === 0 : rules.wrap) };
     return {
       name: `${String(index + 1).padStart(2, '0')}-${one.name}`,
-      aim: typeof one.aim === 'string' ? one.aim : one.aim(own, sizeOf(one, own)),
+      aim: typeof one.aim === 'string' ? one.aim : one.aim(own, gridSizeOf(one, own)),
       make: (seed) => puzzlesOf(one, own, seed),
     };
   });
