@@ -134,17 +134,17 @@ function hiddenBy(blind: number, words: WordTally): number {
   return sum(words, ([manners, count]) => ((manners & ~blind) === 0 ? count : 0));
 }
 
-function mergedStats(byNumbering: readonly AnswerStats[]): AnswerStats {
+function mergedStats(byTest: readonly AnswerStats[]): AnswerStats {
   return {
-    misplaced: sum(byNumbering, ({ misplaced }) => misplaced),
-    plain: byNumbering.flatMap(({ plain }) => plain),
-    invented: sum(byNumbering, ({ invented }) => invented),
-    bent: sum(byNumbering, ({ bent }) => bent),
-    bentShare: sum(byNumbering, ({ bentShare }) => bentShare),
-    lettersFound: sum(byNumbering, ({ lettersFound }) => lettersFound),
-    lettersMissed: sum(byNumbering, ({ lettersMissed }) => lettersMissed),
-    found: byNumbering.flatMap(({ found }) => found),
-    missed: byNumbering.flatMap(({ missed }) => missed),
+    misplaced: sum(byTest, ({ misplaced }) => misplaced),
+    plain: byTest.flatMap(({ plain }) => plain),
+    invented: sum(byTest, ({ invented }) => invented),
+    bent: sum(byTest, ({ bent }) => bent),
+    bentShare: sum(byTest, ({ bentShare }) => bentShare),
+    lettersFound: sum(byTest, ({ lettersFound }) => lettersFound),
+    lettersMissed: sum(byTest, ({ lettersMissed }) => lettersMissed),
+    found: byTest.flatMap(({ found }) => found),
+    missed: byTest.flatMap(({ missed }) => missed),
   };
 }
 
