@@ -1,8 +1,8 @@
 // Making one planned puzzle's grid, on a worker or in place.
 
 import { unpackKey } from '../formats/read/solution.js';
-import type { Offensive } from '../generate/blocklist.js';
 import { type Generated, generatePuzzle, NoRoomError } from '../generate/generate.js';
+import type { Offensive } from '../generate/settings.js';
 import { plainSolution, type Solution } from '../puzzle/plain.js';
 import { wordLength } from '../puzzle/words.js';
 import type { PlannedPuzzle, SolvedGrid } from './puzzle.js';

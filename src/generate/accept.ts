@@ -1,4 +1,4 @@
-// Which of the words as typed can go into a puzzle.
+// Spells the words as typed, and rejects those that are too short, or too long for the grid.
 import { InputError } from '../puzzle/errors.js';
 import type { Size } from '../puzzle/grid.js';
 import { joinLetters, lettersOf } from '../puzzle/letters.js';
@@ -38,22 +38,22 @@ function largestSize(settings: SizeSettings): Size {
   return fixedSize(settings) ?? withOpenSides(settings, MAX_GENERATED_SIDE);
 }
 
-/** The most letters that a word can have, worked out only as far as a word of this length needs. */
+/** The most letters that a word can have. If `length` plainly fits, a lower bound is given, which saves building an `Area`. */
 function roomFor(length: number, settings: SizeSettings): number {
   const size = largestSize(settings);
   const surely = settings.shape === undefined ? Math.min(size.rows, size.cols) : 0;
   return length <= surely ? surely : longestWord(size, settings);
 }
 
-function objection(length: number, room: number, settings: SizeSettings): string {
+function whyRejected(length: number, room: number, settings: SizeSettings): string {
   if (length < SHORTEST_WORD) return `has ${length === 0 ? 'no letters' : 'only one letter'}, but a word needs two`;
   const { rows, cols } = largestSize(settings);
   return `is too long: it has ${plural(length, 'letter')}, and the ${rows}×${cols} grid has room for ${room}`;
 }
 
 /**
- * The usable words in their order, with repeats merged. Each of the others is told to `warn`, with
- * its line if `lines` gives one, or under `requireAll` is an error.
+ * The usable words in their order, with repeats merged. Each rejected word is passed to `warn`, with
+ * its line if `lines` gives one. Under `requireAll` it is an error instead.
  */
 export function acceptWords(
   words: readonly string[],
@@ -72,7 +72,7 @@ export function acceptWords(
       if (!accepted.has(spelling)) accepted.set(spelling, { label, spelling, length, index });
       continue;
     }
-    const cause = `${quoted(label)} ${objection(length, room, settings)}`;
+    const cause = `${quoted(label)} ${whyRejected(length, room, settings)}`;
     const remedy = length < SHORTEST_WORD ? 'remove it' : 'remove it or make the grid larger';
     if (settings.requireAll) throw new InputError(`${cause}; ${remedy}`, lines[index]);
     warn(`${cause}; it was rejected`, lines[index]);

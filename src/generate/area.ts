@@ -1,3 +1,4 @@
+// The empty grid of one size and shape, with tables of where words fit. They are built once and shared by a batch.
 import { COL_STEP, DIRECTIONS, type Direction, ROW_STEP } from '../puzzle/directions.js';
 import type { Size } from '../puzzle/grid.js';
 import { cellAfter, cellsOf, cycleLength, directionOf, makePlace, type Place, startCell } from '../puzzle/place.js';
@@ -10,7 +11,7 @@ const RIM_WIDTH = 2;
 const AREAS_KEPT = 64;
 
 /** The places in one direction, roomiest first, so that those where a word fits come before all others. */
-interface Lane {
+interface PlacesByRoom {
   readonly places: Int32Array;
   /** By a word's length, how many of the places have room for it. */
   readonly fitting: Int32Array;
@@ -30,7 +31,7 @@ export class Area implements Size {
   readonly rim: Uint8Array;
   /** The share of `cells` that is in the rim. */
   readonly rimShare: number;
-  private readonly lanes: readonly Lane[];
+  private readonly byDirection: readonly PlacesByRoom[];
 
   constructor({ rows, cols }: Size, { shape, wrap = false }: Pick<PuzzleSettings, 'shape' | 'wrap'>) {
     this.rows = rows;
@@ -39,22 +40,22 @@ export class Area implements Size {
     this.cells = Int32Array.from(open.keys()).filter((cell) => open[cell] === 1);
     this.next = new Int32Array(open.length * DIRECTIONS.length).map((_, place) => cellAfter(this, place, 1));
     this.cycles = DIRECTIONS.map((_, direction) => cycleLength(this, direction));
-    this.lanes = DIRECTIONS.map((_, direction) => this.lane(direction, open, wrap));
+    this.byDirection = DIRECTIONS.map((_, direction) => this.sortPlaces(direction, open, wrap));
     this.rim = open.map((isOpen, cell) => isOpen & Number(this.isNearEdge(cell, open, wrap)));
     this.rimShare = this.rim.reduce((sum, isRim) => sum + isRim, 0) / this.cells.length;
   }
 
   /** The first `room(direction, length)` of these have room for a word of that length. */
   places(direction: Direction): Int32Array {
-    return this.lanes[direction].places;
+    return this.byDirection[direction].places;
   }
 
   room(direction: Direction, length: number): number {
-    const { fitting } = this.lanes[direction];
+    const { fitting } = this.byDirection[direction];
     return length < fitting.length ? fitting[length] : 0;
   }
 
-  private lane(direction: Direction, open: Uint8Array, wrap: boolean): Lane {
+  private sortPlaces(direction: Direction, open: Uint8Array, wrap: boolean): PlacesByRoom {
     const longest = Math.min(Math.max(this.rows, this.cols), this.cycles[direction]);
     const byReach: Place[][] = Array.from({ length: longest + 1 }, () => []);
     for (const cell of this.cells) {

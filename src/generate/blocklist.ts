@@ -1,3 +1,4 @@
+// Finds offensive words in a grid. An n-gram index picks out the few that might be there, and the solver looks for those.
 import { Alphabet, BLANK, FIRST_WIDE_CODE } from '../puzzle/alphabet.js';
 import type { Grid } from '../puzzle/grid.js';
 import { baseLanguage, hasPlainCapitals, type Spelling } from '../puzzle/spelling.js';
@@ -15,18 +16,11 @@ const FRAME: number = NGRAM;
 const LATIN_OR_DIGIT = /[\p{Script=Latin}0-9]/u;
 const BEYOND_ASCII = /[^ -~]/;
 
-/** Words that must not read in a grid. Each array is prepared once, so pass the same ones every time. */
-export interface Offensive {
-  readonly all: readonly string[];
-  /** The obscenities and slurs among them. The rest are mild or obscure. */
-  readonly plain: readonly string[];
-}
-
 export interface OffensiveMatch {
   readonly word: string;
   readonly length: number;
   readonly places: Int32Array;
-  /** Whether it is spelled as the grid's own words are, and so is no innocent word that only lacks an accent. */
+  /** Whether it matched in the grid's own spelling. If not, it may be an innocent word that differs by an accent. */
   readonly isExact: boolean;
 }
 
@@ -43,7 +37,10 @@ function framedDigits({ rows, cols, cells, alphabet }: Grid): Uint8Array {
   return framed;
 }
 
-/** Offensive words, prepared once for any number of grids. Each counts with its accents and without, in the grids' language and in none. */
+/**
+ * Offensive words, indexed once for any number of grids. Each is spelled with its accents and without, both by the rules
+ * of the grids' language and by the general ones.
+ */
 export class Blocklist {
   private readonly alphabet: Alphabet = new Alphabet();
   private readonly spellings: readonly string[];
@@ -73,7 +70,7 @@ export class Blocklist {
     this.ends = new NgramIndex(this.words, letterKeys(this.alphabet), 'ends');
   }
 
-  /** For the check for stray readings. It is made on demand, since proofreading needs none. */
+  /** The index that `StrayCheck` uses. It is built on demand, since proofreading does not need it. */
   get index(): NgramIndex {
     this.ngrams ??= new NgramIndex(this.words, letterKeys(this.alphabet), 'all');
     return this.ngrams;
@@ -100,7 +97,7 @@ export class Blocklist {
     return matches;
   }
 
-  /** The words whose first or last letters are in the grid, which spares the solver the other thousands. */
+  /** The words whose first or last n-gram is in the grid. The solver then need not look for the thousands of others. */
   private suspects(grid: Grid): number[] {
     const { ends } = this;
     const framed = framedDigits(grid);
@@ -135,7 +132,7 @@ export class Blocklist {
 
 const prepared: WeakMap<readonly string[], Map<string, Blocklist>> = new WeakMap();
 
-/** The list as prepared for grids in this alphabet. Most are all ASCII, and need only a part of it. */
+/** The list as prepared for grids in this alphabet. Most grids are all ASCII, and need only its ASCII words. */
 export function blocklistOf(list: readonly string[], alphabet: Alphabet): Blocklist {
   const isAscii = alphabet.size === FIRST_WIDE_CODE;
   const { language, ignoreAccents = false } = alphabet.spelling;

@@ -1,29 +1,22 @@
-// One try at a puzzle of one size: place, hide the message, fill, and solve it again.
-import { Alphabet } from '../puzzle/alphabet.js';
+// One try at a puzzle of one size: place the words, hide the message, fill the rest, and proofread the result.
+import { Alphabet, BLANK } from '../puzzle/alphabet.js';
 import { DIRECTIONS, type Direction } from '../puzzle/directions.js';
 import type { Size } from '../puzzle/grid.js';
 import { lettersOf } from '../puzzle/letters.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { makeWords, type Words, wordAt } from '../puzzle/words.js';
+import { makeWords, type Words, wordAt, wordLength } from '../puzzle/words.js';
 import { readsAt } from '../solve/check.js';
 import type { SpelledWord } from './accept.js';
 import { areaOf } from './area.js';
 import { blocklistOf } from './blocklist.js';
 import { axisOf, Board } from './board.js';
-import { Filler } from './filler.js';
-import { Headway } from './headway.js';
-import { hideMessage } from './hidden-message.js';
-import { letterPool } from './letter-pool.js';
-import { Placer } from './placer.js';
+import { Filler, letterPool } from './filler.js';
+import { Placer, StallDetector } from './placer.js';
 import { type Finding, proofread } from './proofread.js';
 import { Random, type Seed } from './random.js';
 import { passesBefore, ratingOf } from './rating.js';
 import { directionsOf, type PuzzleSettings, profileOf } from './settings.js';
 import { StrayCheck } from './stray-check.js';
-
-/** What solving a finished grid again costs in the board's steps, for each cell and besides. */
-const PROOF_STEPS_PER_CELL = 100;
-const PROOF_STEPS = 50_000;
 
 export interface Composed {
   readonly puzzle: Puzzle;
@@ -32,7 +25,61 @@ export interface Composed {
   readonly findings: readonly Finding[];
 }
 
-/** A cell holds one letter, and serves at most one word along each axis. */
+/** The steps charged for proofreading a finished grid: so many for each cell, plus a fixed number. */
+const PROOF_STEPS_PER_CELL = 100;
+const PROOF_STEPS = 50_000;
+/** How many moves, for each word, may be spent on leaving exactly as many cells as the message has letters. */
+const MOVES_FOR_EXACT_FIT = 1000;
+/** After this many moves that got no further, the search lets go of its best layout. */
+const MOVES_UNTIL_STUCK = 200;
+const EVERY_CHOICE = Infinity;
+
+/** Writes the message until a letter would complete a stray word, and gives the number of letters written. */
+function writeMessage(board: Board, strayCheck: StrayCheck, message: Uint16Array, order: Int32Array): number {
+  let written = 0;
+  for (const cell of order) {
+    if (written === message.length) break;
+    if (board.cells[cell] !== BLANK) continue;
+    if (!strayCheck.write(cell, message[written])) break;
+    written++;
+  }
+  return written;
+}
+
+/**
+ * Writes the message into the leftover cells, taking them in `order`. Its letters are fixed, so where it does not fit or
+ * would spell a stray word, the placed words are moved about until it does fit. False if the placer gives up first.
+ */
+function hideMessage(
+  message: Uint16Array,
+  order: Int32Array,
+  { board, strayCheck, placer, random }: { board: Board; strayCheck: StrayCheck; placer: Placer; random: Random },
+  limit: number,
+): boolean {
+  const { words, area } = board;
+  const couldBeExact = words.letters.length + message.length >= area.cells.length;
+  let best = { score: -Infinity, places: board.places.slice(), move: 0 };
+  for (let move = 0; placer.settle(limit); move++) {
+    const spare = board.leftover - message.length;
+    const wantsExact = couldBeExact && move < MOVES_FOR_EXACT_FIT * words.count;
+    const cellsOff = wantsExact ? Math.abs(spare) : Math.max(0, -spare);
+    const score = cellsOff > 0 ? -cellsOff : writeMessage(board, strayCheck, message, order);
+    if (score === message.length) return true;
+    board.clearFiller();
+    const isStuck = move - best.move > MOVES_UNTIL_STUCK;
+    if (score >= best.score || isStuck)
+      best = { score, places: board.places.slice(), move: score > best.score || isStuck ? move : best.move };
+    else board.restore(best.places);
+    const word = random.below(words.count);
+    board.lift(word);
+    const crossings = message.length - (board.leftover - wordLength(words, word));
+    if (isStuck && couldBeExact) placer.postpone(word);
+    else placer.place(word, couldBeExact ? { crossings, choices: EVERY_CHOICE, isExact: true } : undefined);
+  }
+  return false;
+}
+
+/** A lower bound on the cells that the words need: a cell serves at most one word along each axis. */
 function fewestCells({ letters }: Words, directions: readonly Direction[]): number {
   const axes = new Set(directions.map(axisOf)).size;
   const counts = new Map<number, number>();
@@ -41,8 +88,8 @@ function fewestCells({ letters }: Words, directions: readonly Direction[]): numb
 }
 
 /**
- * Gives up after `limit` steps, or sooner without headway. The limit steers nothing, so what succeeds within a small one
- * succeeds, with the same result, within a larger.
+ * Gives up after `limit` steps, or sooner if the search stalls. The limit affects none of the search's choices, so a
+ * puzzle that is made within a small limit comes out the same with a larger one.
  */
 export function compose(
   spelled: readonly SpelledWord[],
@@ -74,7 +121,7 @@ export function compose(
     { directions, shares },
     profile,
     random,
-    new Headway(board, message.length),
+    new StallDetector(board, message.length),
   );
   const filler = new Filler(board, strayCheck, pool, random);
   const grid = { ...size, cells: board.cells, alphabet };

@@ -38,7 +38,10 @@ export class Deck {
     this.fresh = this.shuffled();
   }
 
-  /** Makes `held` up to `count` words, in the order drawn. `claim` may record a word as dealt, and says whether it was new. */
+  /**
+   * Gives `count` words: those already `held`, and then new ones in the order drawn. `claim` says whether a word is
+   * still unused by the other lists, and may record it as used.
+   */
   draw(count: number, claim: (word: number) => boolean, held: readonly number[] = []): number[] {
     const hand = new Set(held.slice(0, count));
     while (hand.size < count) {

@@ -17,15 +17,16 @@ const HOPED_CROSSINGS = 2;
 /** What each word already in a direction adds to its cost, at first. */
 const IMBALANCE = 4;
 const NOISE = 1;
-/** The weight that a word gains by coming back, and the share of its gains that it loses in one turn for each word. */
+/** A word gains `GAIN` each time it comes back. Its gains fade by about `FADE` over as many turns as there are words. */
 const GAIN = 0.2;
 const FADE = 0.5;
 
 // Times are in turns.
-/** For each word, the turns over which balanced directions cease to count, since a tight fit needs parallel words. */
+/** `IMBALANCE` falls to zero over this many turns for each word, since a tight fit needs parallel words. */
 const BALANCED_TURNS = 40;
-/** A word that has just arrived is not evicted, nor does it go straight back to where it was evicted from. */
+/** How long a word that has just arrived is safe from eviction. */
 const STAY = 3;
+/** How long a word keeps away from the place that it was evicted from. */
 const EXILE = 6;
 /** How long a word keeps away from a place where it spelled something stray. */
 const BAN = 100;
@@ -49,7 +50,7 @@ export class EvictionSearch {
   private readonly stays: Int32Array;
   /** By word, the turn until which it keeps away from each of some places. */
   private readonly bans: readonly Map<Place, number>[];
-  /** By word, the last `visit` that paid for it, so that a place pays for each word once. */
+  /** By word, the last call of `costAt` that counted it, so that a word in the way at several cells counts once. */
   private readonly paid: Int32Array;
   private visit: number = 0;
   private turn: number = 0;

@@ -1,3 +1,4 @@
+// Makes one puzzle: it accepts the words, chooses a size, and calls `compose` at larger sizes until one works.
 import { InputError } from '../puzzle/errors.js';
 import type { Size } from '../puzzle/grid.js';
 import { type Message, option, say } from '../puzzle/message.js';
@@ -40,13 +41,17 @@ const EFFORT_PER_CELL = 2_000_000;
 /** Each step between the sizes tried is this much longer than the last, so that few are tried. */
 const GROWTH = 1.4;
 
-interface Chosen {
+interface ChosenWords {
   /** The listed words, and then the secret ones. */
   readonly spelled: readonly SpelledWord[];
   readonly listed: number;
 }
 
-function choose(words: readonly string[], settings: PuzzleSettings, onRejected: (warning: string) => void): Chosen {
+function chooseWords(
+  words: readonly string[],
+  settings: PuzzleSettings,
+  onRejected: (warning: string) => void,
+): ChosenWords {
   const listed = acceptWords(words, settings, onRejected);
   if (listed.length === 0) throw noUsableWord();
   if (!settings.secret?.length) return { spelled: listed, listed: listed.length };
@@ -61,7 +66,7 @@ function warningOf({ kind, word, inside = '' }: Finding): string {
 }
 
 function attempt(
-  { spelled, listed }: Chosen,
+  { spelled, listed }: ChosenWords,
   size: Size,
   settings: PuzzleSettings,
   seed: Seed,
@@ -78,7 +83,7 @@ function attempt(
 function* largerSizes(
   from: Size,
   grow: (size: Size, extra: number) => Size,
-  { spelled }: Chosen,
+  { spelled }: ChosenWords,
   settings: PuzzleSettings,
 ): Iterable<Size> {
   const letters = spelled.reduce((sum, { length }) => sum + length, messageLength(settings));
@@ -93,7 +98,7 @@ function* largerSizes(
 }
 
 /** The puzzle at the size that the settings fix, or at the first from a comfortable one up that works. */
-function atAllowedSize(chosen: Chosen, first: Size, settings: PuzzleSettings, seed: Seed): Generated | undefined {
+function atAllowedSize(chosen: ChosenWords, first: Size, settings: PuzzleSettings, seed: Seed): Generated | undefined {
   const isFinal = fixedSize(settings) !== undefined || Math.max(first.rows, first.cols) === MAX_GENERATED_SIDE;
   const snug = sizeForMessage(
     chosen.spelled.map(({ length }) => length),
@@ -118,10 +123,10 @@ function sizeOptions({ rows, cols }: Size): Message {
     : say`${option('rows', rows)} ${option('cols', cols)}`;
 }
 
-/** Looks for a size that works by making the puzzle at it. */
-function noRoom(
+/** The error for words that do not fit. To name a size that works, it makes the puzzle at larger and larger ones. */
+function noRoomError(
   words: readonly string[],
-  chosen: Chosen,
+  chosen: ChosenWords,
   size: Size,
   settings: PuzzleSettings,
   seed: Seed,
@@ -131,7 +136,7 @@ function noRoom(
   for (const larger of wasFree ? [] : largerSizes(size, enlarged, chosen, settings)) {
     // A larger grid may accept words that this one rejected, and the size named must hold those too.
     const resized = { ...settings, ...larger };
-    const accepted = choose(words, resized, () => {});
+    const accepted = chooseWords(words, resized, () => {});
     if (attempt(accepted, larger, resized, seed, TRIAL_EFFORT))
       return new NoRoomError(say`${what} in ${size.rows}×${size.cols}; ${sizeOptions(larger)} works`, larger);
   }
@@ -156,10 +161,10 @@ export function generatePuzzle(
   const settings = { rightToLeft: isRightToLeft(words), ...given };
   checkedWord(settings.message ?? '');
   const rejections: string[] = [];
-  const chosen = choose(words, settings, onRejected ?? ((warning) => void rejections.push(warning)));
+  const chosen = chooseWords(words, settings, onRejected ?? ((warning) => void rejections.push(warning)));
   const lengths = chosen.spelled.map(({ length }) => length);
   const size = sizeForLengths(lengths, settings);
   const made = atAllowedSize(chosen, size, settings, seed);
-  if (!made) throw noRoom(words, chosen, size, settings, seed);
+  if (!made) throw noRoomError(words, chosen, size, settings, seed);
   return { ...made, warnings: rejections.concat(made.warnings) };
 }

@@ -14,7 +14,7 @@ const STEMS = 0x8000;
 const HASH_BITS = 16;
 const SPREAD = 0x9e3779b1;
 
-/** What stands for each letter code. It depends on the letter alone, so it agrees across alphabets. */
+/** By letter code, a hash of the letter and a digit made from that. A letter has the same ones in every alphabet. */
 export interface LetterKeys {
   readonly keys: Int32Array;
   /** From 1 to 31, and 0 for the blank. A to Z all differ. */
@@ -31,7 +31,7 @@ export interface Posting {
   readonly preceding: number;
   readonly following: number;
   readonly word: number;
-  /** Whether the word is the current puzzle's, and not a permanent one. */
+  /** Whether the word came from `setPuzzleWords`, and not from the constructor. */
   readonly isPuzzleWord: boolean;
   /** The next posting in the same chain. */
   readonly next: Posting | undefined;
@@ -66,7 +66,7 @@ export class NgramIndex {
   /** The stem and the chain of each posting of the current puzzle's words. */
   private puzzlePostings: number[] = [];
 
-  /** With `ends`, only the first n-gram of each reading is filed, which is enough for one who looks at every cell. */
+  /** With `ends`, only a word's first n-gram each way is filed. That is enough for a search that tries every cell. */
   constructor(words: Words, letters: LetterKeys, ngrams: 'all' | 'ends') {
     this.add(words, letters, false, ngrams === 'all' ? Infinity : 0);
     this.permanentLastDigits = this.lastDigits.slice();
@@ -87,7 +87,7 @@ export class NgramIndex {
     return ((this.lastDigits[ngram >> DIGIT_BITS] >> ngram) & 1) === 1;
   }
 
-  /** The postings of words shorter than an n-gram. Like `long`, it may give some that do not read there. */
+  /** The postings of words shorter than an n-gram. As with `long`, some of them may not match. */
   short(ngram: number): Posting | undefined {
     // The test spares a look at memory that is seldom in the cache.
     return this.lastDigits[ngram >> DIGIT_BITS] === EVERY_DIGIT ? this.chains[ngram >> DIGIT_BITS] : undefined;

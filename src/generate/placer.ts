@@ -1,26 +1,26 @@
-// Places words, longest first. Each takes a free place in the least used direction that has one: of those that it
-// compares, the one that has the crossings wanted, keeps the rim as full as the middle, and lies beside no parallel word.
-// Those that find none wait until the end, and then force their way in: see `eviction.ts`.
+// Places words, longest first. Each goes in the least used direction that has a free place. It compares a few such
+// places, and prefers one that crosses as many words as the difficulty asks, keeps the rim as full as the middle, and
+// lies beside no parallel word. Words that find no free place wait until the end, and then force their way in: see
+// `eviction.ts`.
 import { BLANK } from '../puzzle/alphabet.js';
 import { DIRECTIONS, type Direction, opposite } from '../puzzle/directions.js';
 import { directionOf, makePlace, NOT_FOUND, type Place, startCell } from '../puzzle/place.js';
 import { wordLength } from '../puzzle/words.js';
 import { AXES, axisOf, type Board, NOBODY } from './board.js';
 import { EvictionSearch } from './eviction.js';
-import type { Headway } from './headway.js';
 import type { Random } from './random.js';
 import type { DifficultyProfile } from './settings.js';
 import type { StrayCheck } from './stray-check.js';
 
 /** A prime above any number of places in one direction, so that stepping by it visits each once. */
 const STRIDE = 10_007;
-/** How often a word looks in one direction, if its choices spell something stray. */
-const TRIES = 3;
+/** How many places a word tries in one direction, if they keep spelling stray words. */
+const TRIES_PER_DIRECTION = 3;
 const EAST: Direction = DIRECTIONS.indexOf('E');
 const SOUTH: Direction = DIRECTIONS.indexOf('S');
-/** What counts against a place, in crossings: each cell that the rim is left short of, and each beside a parallel word. */
+/** Penalties, in crossings: for each letter that the rim lacks of its fair share, and each beside a parallel word. */
 const UNEVENNESS = { rim: 0.3, beside: 0.4 } as const;
-/** The cells that the rim may be short of at no cost. */
+/** How many letters the rim may lack without a penalty. */
 const RIM_SLACK = 2;
 
 export interface CrossingGoal extends Pick<DifficultyProfile, 'crossings' | 'choices'> {
@@ -28,7 +28,7 @@ export interface CrossingGoal extends Pick<DifficultyProfile, 'crossings' | 'cho
   readonly isExact?: boolean;
 }
 
-/** The directions in which words may lie, and by direction, its share of the words against the others'. */
+/** The directions in which words may lie. `shares` gives, by direction, how many words it should get against the others. */
 export interface DirectionShares {
   readonly directions: readonly Direction[];
   readonly shares: readonly number[];
@@ -41,7 +41,7 @@ export class Placer {
   private readonly shares: readonly number[];
   private readonly goal: CrossingGoal;
   private readonly random: Random;
-  private readonly headway: Headway;
+  private readonly stallDetector: StallDetector;
   /** The words that have not been tried yet, shortest first. */
   private readonly untried: number[];
   private readonly waiting: number[] = [];
@@ -53,7 +53,7 @@ export class Placer {
     { directions, shares }: DirectionShares,
     goal: CrossingGoal,
     random: Random,
-    headway: Headway,
+    stallDetector: StallDetector,
   ) {
     const { words } = board;
     this.board = board;
@@ -62,7 +62,7 @@ export class Placer {
     this.shares = shares;
     this.goal = goal;
     this.random = random;
-    this.headway = headway;
+    this.stallDetector = stallDetector;
     this.untried = random.shuffle([...board.places.keys()]).sort((a, b) => wordLength(words, a) - wordLength(words, b));
   }
 
@@ -72,7 +72,7 @@ export class Placer {
     while (this.board.steps < limit) {
       const word = untried.pop();
       if (word !== undefined) this.place(word, this.goal);
-      else if (this.headway.isHopeless(waiting)) return false;
+      else if (this.stallDetector.isHopeless(waiting)) return false;
       else if (waiting.length === 0) return true;
       else {
         this.eviction ??= new EvictionSearch(this.board, this.strayCheck, this.directions, this.random);
@@ -87,7 +87,7 @@ export class Placer {
     const { board } = this;
     for (let rank = 0; rank < this.directions.length; rank++) {
       const direction = this.leastUsed(rank);
-      for (let tries = 0; tries < TRIES; tries++) {
+      for (let tries = 0; tries < TRIES_PER_DIRECTION; tries++) {
         const place = this.freePlace(word, direction, tries === 0 ? goal : { ...goal, choices: 1 });
         if (place === NOT_FOUND) break;
         board.put(word, place);
@@ -103,7 +103,7 @@ export class Placer {
     this.waiting.push(word);
   }
 
-  /** Brings the direction that is furthest short of its share, of those from this rank on, to this rank. */
+  /** One step of a selection sort: of the directions from `rank` on, moves the one furthest below its share to `rank`. */
   private leastUsed(rank: number): Direction {
     const { directions, shares } = this;
     const { usage } = this.board;
@@ -120,7 +120,7 @@ export class Placer {
     return direction;
   }
 
-  /** Of some free places met in random order, the one nearest to the goal. */
+  /** Compares up to `choices` free places, in random order, and gives the one nearest to the goal. */
   private freePlace(word: number, direction: Direction, { crossings, choices, isExact }: CrossingGoal): Place {
     const { area, words, cells, owners } = this.board;
     const { next } = area;
@@ -174,5 +174,47 @@ export class Placer {
       if (owners[next[makePlace(cell, opposite(sideways))] * AXES + axis] !== NOBODY) beside++;
     }
     return UNEVENNESS.rim * Math.max(0, rimShort - RIM_SLACK) + UNEVENNESS.beside * beside;
+  }
+}
+
+/**
+ * The share of the words' letters that may lack cells after the settling steps. It halves whenever the steps
+ * grow fourfold. Searches that went on to succeed were measured at under half of it.
+ */
+const HOPEFUL_SHARE = 0.2;
+/** A longer list takes longer to settle. */
+const SETTLING_STEPS_PER_WORD = 20_000;
+const LEAST_SETTLING_STEPS = 1_000_000;
+
+/**
+ * Tells a search that is getting nowhere from one that is only slow. Its shortfall is the letters that have no cells:
+ * those of the waiting words, and those of the message beyond the leftover cells. A search that will succeed has a
+ * small shortfall early and wears it down. In too small a grid, the shortfall stays large.
+ */
+export class StallDetector {
+  private readonly board: Board;
+  private readonly messageLength: number;
+  /** Any turn may find room for one more word, so a shortfall of one word is always tolerated. */
+  private readonly longestWord: number;
+  private leastShortfall: number = Infinity;
+  private firstStep: number | undefined;
+
+  constructor(board: Board, messageLength: number) {
+    const { words, places } = board;
+    this.board = board;
+    this.messageLength = messageLength;
+    this.longestWord = places.reduce((most, _, word) => Math.max(most, wordLength(words, word)), 0);
+  }
+
+  /** Records the present shortfall, and says whether to give up. Call it once every word has been tried. */
+  isHopeless(waiting: readonly number[]): boolean {
+    const { words, leftover, steps } = this.board;
+    let shortfall = Math.max(0, this.messageLength - leftover);
+    for (const word of waiting) shortfall += wordLength(words, word);
+    this.leastShortfall = Math.min(this.leastShortfall, shortfall);
+    this.firstStep ??= steps;
+    const settling = Math.max(LEAST_SETTLING_STEPS, SETTLING_STEPS_PER_WORD * words.count);
+    const share = HOPEFUL_SHARE * Math.sqrt(settling / (steps - this.firstStep));
+    return this.leastShortfall > this.longestWord + share * words.letters.length;
   }
 }

@@ -18,8 +18,8 @@ export function passesBefore(direction: Direction, rightToLeft: boolean = false)
   return EASIEST_FIRST.indexOf(rightToLeft ? mirrored(direction) : direction);
 }
 
-/** The letters after the first that read from here on. */
-function followed({ grid, words, wrap }: Puzzle, next: Int32Array, word: number, start: Place): number {
+/** How many of the word's letters after the first are matched from this place. */
+function lettersMatched({ grid, words, wrap }: Puzzle, next: Int32Array, word: number, start: Place): number {
   const direction = directionOf(start);
   let count = 0;
   for (let at = words.starts[word] + 1, cell = next[start]; at < words.starts[word + 1]; at++, count++) {
@@ -47,7 +47,8 @@ export function ratingOf(puzzle: Puzzle, places: Int32Array, rightToLeft: boolea
     for (let pass = 0; pass <= last; pass++) {
       for (let at = 0; at < firsts.length; at++) {
         const place = makePlace(firsts[at], order[pass]);
-        if (cells[next[place]] === second) halfLooks += (pass < last ? 2 : 1) * followed(puzzle, next, word, place);
+        if (cells[next[place]] === second)
+          halfLooks += (pass < last ? 2 : 1) * lettersMatched(puzzle, next, word, place);
       }
     }
   }

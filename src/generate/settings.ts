@@ -1,7 +1,6 @@
 import { DIRECTIONS, type Direction, type DirectionName, mirrored } from '../puzzle/directions.js';
 import { lettersOf } from '../puzzle/letters.js';
 import type { Spelling } from '../puzzle/spelling.js';
-import type { Offensive } from './blocklist.js';
 import type { Shape } from './shapes.js';
 
 export const MAX_SQUARE = 50;
@@ -10,6 +9,13 @@ export const MAX_GENERATED_SIDE = 100;
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 
 export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** Words that must not appear in a grid. Each array is indexed once and cached, so pass the same arrays every time. */
+export interface Offensive {
+  readonly all: readonly string[];
+  /** The obscenities and slurs among them. The rest are mild or obscure. */
+  readonly plain: readonly string[];
+}
 
 /** How to make a puzzle. Plain data, so that workers can take it. */
 export interface PuzzleSettings extends Spelling {
@@ -32,14 +38,14 @@ export interface PuzzleSettings extends Spelling {
   readonly requireAll?: boolean;
 }
 
-/** What one theme sets for its own puzzles, in place of the run's settings. It holds nothing else. */
+/** What one theme sets for its own puzzles, in place of the run's settings. It must have no other fields. */
 export type OwnSettings = Pick<PuzzleSettings, 'difficulty' | 'shape' | 'message'>;
 
 export interface DifficultyProfile {
   readonly directions: readonly DirectionName[];
   /** How many letters a word would like to share with those already placed. */
   readonly crossings: number;
-  /** How many free places a word compares, in search of that and of an even spread. */
+  /** How many free places a word compares, in search of those crossings and of an even spread. */
   readonly choices: number;
   /** How many times as many words lie in the direction that is hardest to read as in the easiest. */
   readonly lean: number;

@@ -20,9 +20,9 @@ export type ShapeName = (typeof SHAPE_NAMES)[number];
 /** Rows of equal length, with `.` for a blank cell and `#` for one that holds a letter. */
 export type Mask = readonly string[];
 
-/** A picture's figure. Unlike a mask it sets no size, and it keeps its proportions at any. */
+/** The figure in a picture. Unlike a mask it does not set the grid's size, and it is never stretched. */
 export interface Silhouette {
-  /** Of the picture's file. */
+  /** A hash of the picture's file. */
   readonly digest: string;
   readonly mask: Mask;
 }
@@ -37,7 +37,7 @@ export function isSilhouette(shape: Shape | undefined): shape is Silhouette {
   return typeof shape === 'object' && !isMask(shape);
 }
 
-/** It tells shapes apart. */
+/** A text that differs between shapes, for use as a cache key. */
 export function shapeKey(shape: Shape | undefined): string {
   return isSilhouette(shape) ? shape.digest : String(shape);
 }
@@ -73,7 +73,7 @@ function isInOval(x: number, y: number, across: number, down: number = across): 
 
 type Outline = (x: number, y: number, half: number) => boolean;
 
-/** From the right half, whose `x` is never negative. */
+/** Makes a whole outline by mirroring its right half. */
 function symmetric(right: Outline): Outline {
   return (x, y, half) => right(Math.abs(x), y, half);
 }
@@ -150,7 +150,7 @@ export function cellCount(size: Size, shape: Shape | undefined): number {
   return shape === undefined ? size.rows * size.cols : openCells(size, shape).reduce((sum, open) => sum + open, 0);
 }
 
-/** These give the whole grid, as a turn among other shapes. */
+/** These names mean the whole grid, so that a plain puzzle can take its turn in a list of shapes. */
 const NO_SHAPE: readonly string[] = ['square', 'rectangle', 'none'];
 
 export const SHAPE_CHOICES = `one of ${SHAPE_NAMES.join(', ')}, square, a picture or a mask file`;

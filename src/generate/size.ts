@@ -18,7 +18,10 @@ function scaled(mask: Mask, scale: number): Size {
   return { rows: side(mask.length), cols: side(mask[0]?.length ?? 0) };
 }
 
-/** The size that the settings fix, if they fix both sides. A mask has its own. Like a silhouette, it keeps its proportions. */
+/**
+ * The size that the settings fix, if they fix both sides. A mask has a size of its own. If one side is given with a mask
+ * or a silhouette, the other follows in proportion.
+ */
 export function fixedSize({ rows, cols, shape }: SizeSettings): Size | undefined {
   if (rows !== undefined && cols !== undefined) return { rows, cols };
   const mask = isSilhouette(shape) && (rows ?? cols) !== undefined ? shape.mask : shape;

@@ -1,18 +1,18 @@
-// Looks at the lines through one cell for a stray reading: a listed or offensive word that is not
-// inside a placed one. So a grid is built clean instead of being thrown away. It always reads round
-// the edges, because a classic file does not say whether its puzzle wraps. The solver still has the
-// last word on every finished grid.
+// Looks along the lines through one cell for a stray word: a listed or offensive word that reads somewhere other than
+// inside a placed one. Checking each letter as it is written keeps a grid clean, so that few are thrown away. It always
+// reads round the edges, because a classic file does not say whether its puzzle wraps. Every finished grid is still
+// proofread with the solver.
 import { type Alphabet, BLANK } from '../puzzle/alphabet.js';
 import { opposite } from '../puzzle/directions.js';
 import { cellsOf, directionOf, makePlace, startCell } from '../puzzle/place.js';
 import { wordLength } from '../puzzle/words.js';
 import { AXES, axisOf, type Board } from './board.js';
-import { isCovered, isStretchOf } from './nesting.js';
 import { DIGIT_BITS, letterKeys, NGRAM, NGRAM_MASK, type NgramIndex, type Posting } from './ngram-index.js';
+import { isCovered, isStretchOf } from './proofread.js';
 
 /** In the board's steps, what it costs to look at a line, and to judge a word that reads there. */
 const LINE_STEPS = 5;
-const READING_STEPS = 20;
+const MATCH_STEPS = 20;
 
 export class StrayCheck {
   private readonly board: Board;
@@ -21,8 +21,8 @@ export class StrayCheck {
   private readonly digits: Uint8Array;
 
   /**
-   * The alphabet must hold every letter that the board will. The board's words are lent to
-   * the index of offensive words, so a check is good only until the next is made.
+   * The alphabet must hold every letter that the board will. The board's words are added to the shared index of
+   * offensive words in place of the last board's, so making a new check spoils the one before.
    */
   constructor(board: Board, alphabet: Alphabet, index: NgramIndex) {
     const letters = letterKeys(alphabet);
@@ -33,7 +33,7 @@ export class StrayCheck {
     index.setPuzzleWords(board.words, letters);
   }
 
-  /** Writes a filler letter into an empty cell, unless it would complete a stray reading. */
+  /** Writes a filler letter into an empty cell, unless it would complete a stray word. */
   write(cell: number, letter: number): boolean {
     this.board.cells[cell] = letter;
     for (let axis = 0; axis < AXES; axis++) {
@@ -44,7 +44,7 @@ export class StrayCheck {
     return true;
   }
 
-  /** Whether a word that was just placed has no part in any stray reading. */
+  /** Whether a word that was just placed has no part in any stray word. */
   allows(word: number): boolean {
     const { area, cells, places, words } = this.board;
     const direction = directionOf(places[word]);
@@ -56,12 +56,12 @@ export class StrayCheck {
       if (this.board.isCrossing(cell, ownAxis)) continue;
       for (let axis = 0; axis < AXES; axis++) if (axis !== ownAxis && this.hasStray(cell, axis)) return false;
     }
-    // Along the word itself, a stray reading has to run on into the cell beyond one of its ends.
+    // Along the word itself, a stray word has to run on into the cell beyond one of its ends.
     if (cells[behind] !== BLANK && this.hasStray(behind, ownAxis)) return false;
     return cells[cell] === BLANK || !this.hasStray(cell, ownAxis);
   }
 
-  /** Tries each n-gram of cells that holds this one. */
+  /** Whether a stray word runs through the cell along this axis. It looks up each n-gram of cells that holds the cell. */
   private hasStray(cell: number, axis: number): boolean {
     const { board, digits, index } = this;
     const { cells } = board;
@@ -78,7 +78,7 @@ export class StrayCheck {
       ngram = ((ngram << DIGIT_BITS) | digits[cells[last]]) & NGRAM_MASK;
       if (!index.has(ngram)) continue;
       if (cells[last] !== BLANK && this.anyStray(index.long(ngram), before, last, axis)) return true;
-      // A shorter word that starts this n-gram ends before its last cell, so it cannot hold a letter that is there.
+      // A word shorter than an n-gram stops before `last`. On the first pass `last` is `cell`, so such a word misses it.
       if (left < NGRAM && this.anyStray(index.short(ngram), before, last, axis)) return true;
     }
     return false;
@@ -107,11 +107,11 @@ export class StrayCheck {
     board.steps += NGRAM + offset;
     for (let at = 0, cell = first; at < keys.length; at++, cell = area.next[makePlace(cell, axis)])
       if (this.keys[cells[cell]] !== keys[at]) return false;
-    board.steps += READING_STEPS + keys.length;
-    const reading = cellsOf(area, makePlace(first, axis), keys.length);
+    board.steps += MATCH_STEPS + keys.length;
+    const path = cellsOf(area, makePlace(first, axis), keys.length);
     return !board.ownersOf(first).some((owner) => {
       const host = cellsOf(area, places[owner], wordLength(words, owner));
-      return isPuzzleWord && owner !== word ? isStretchOf(reading, host) : isCovered(reading, host);
+      return isPuzzleWord && owner !== word ? isStretchOf(path, host) : isCovered(path, host);
     });
   }
 }

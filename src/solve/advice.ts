@@ -1,4 +1,4 @@
-// Why words may be missing when it is the list, not the grid, that is at fault.
+// Suggests why words are missing when the list is at fault: it is spelled otherwise, or has several words to a line.
 
 import { Alphabet, FIRST_WIDE_CODE } from '../puzzle/alphabet.js';
 import { lettersOf } from '../puzzle/letters.js';
@@ -50,7 +50,7 @@ function foundAs(spelling: Spelling, puzzle: Puzzle, missing: readonly number[],
 }
 
 /** The options that turn one spelling into another. */
-function change(from: Spelling, { language, ignoreAccents }: Spelling): Message {
+function optionsToChange(from: Spelling, { language, ignoreAccents }: Spelling): Message {
   const accents = ignoreAccents && !from.ignoreAccents ? option('ignoreAccents') : undefined;
   if (language === from.language) return say`with ${accents ?? ''}`;
   if (language === undefined) return say`${accents ? say`with ${accents} and ` : ''}without ${option('language')}`;
@@ -73,7 +73,7 @@ function spellingAdvice(puzzle: Puzzle, places: Int32Array, engine: Engine): Mes
   if (!best) return undefined;
   const { found, spelling } = best;
   const more = found.length > 1 ? ` and ${plural(found.length - 1, 'other word')}` : '';
-  return say`${quoted(labelOf(puzzle, found[0]))}${more} would be found ${change(alphabet.spelling, spelling)}`;
+  return say`${quoted(labelOf(puzzle, found[0]))}${more} would be found ${optionsToChange(alphabet.spelling, spelling)}`;
 }
 
 /** If most of the list is missing phrases of which a part is in the grid, one such phrase and its part. */

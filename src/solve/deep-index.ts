@@ -22,7 +22,7 @@ interface Group {
 const STATES_PER_CELL = 4;
 const LEAST_STATES: number = 2 ** 16;
 
-/** Holds the places' states, which are used up as soon as they are filed. */
+/** The buffer that `filePlaces` returns. It is reused, since callers finish with it before they call again. */
 let workspace: Int32Array = new Int32Array();
 
 function fileDirection(
@@ -36,7 +36,7 @@ function fileDirection(
   const rowStep = ROW_STEP[direction];
   const colStep = COL_STEP[direction];
   const cycle = cycleLength(grid, direction);
-  // A line's first cells are passed again, knowing what follows them, until that changes nothing.
+  // A line is a loop, so its first cells are fed again after its last, until their states stop changing.
   const again = Math.min(longest, cycle);
   for (let line = 0; line < cells.length / cycle; line++) {
     let row = rowStep === 0 ? line : 0;

@@ -1,8 +1,8 @@
 // The default engine. It indexes the grid once (see `kernel/search.ts`) and looks each word up.
 // Lookups get a budget of steps in proportion to the puzzle. Ordinary puzzles use a small part of
-// it; on a grid so repetitive that keys tell nothing apart, `deep-index.ts` takes the words left.
+// it; if a very repetitive grid uses it up, `deep-index.ts` finds the remaining words.
 //
-// The kernel's memory is a stack:  | kept indexes | an index for one puzzle | its words and places |
+// The kernel's memory is a stack:  | cached indexes | an index for one puzzle | its words and places |
 import { DIRECTIONS } from '../puzzle/directions.js';
 import { distinctReadings } from '../puzzle/place.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
@@ -27,7 +27,7 @@ interface Index {
   readonly spareCode: number;
 }
 
-interface Kept {
+interface CachedIndex {
   readonly index: Index;
   readonly isSparse: boolean;
   /** How many words it has been asked for. */
@@ -35,24 +35,24 @@ interface Kept {
 }
 
 /** A puzzle in the kernel's memory. */
-interface Loaded {
+interface LoadedPuzzle {
   readonly index: number;
   readonly letters: number;
   readonly starts: number;
   readonly places: number;
 }
 
-/** Past either limit all kept indexes are dropped, and each is made again when it is next needed. */
-const MOST_KEPT = 1024;
-const MOST_KEPT_BYTES: number = 2 ** 28;
-/** Once there has been a lookup for every so many cells, they have cost what building a sparse index does. */
+/** Past either limit all cached indexes are dropped, and each is made again when it is next needed. */
+const MOST_CACHED = 1024;
+const MOST_CACHED_BYTES: number = 2 ** 28;
+/** A cached index is rebuilt as a sparse one after one lookup for this many cells. By then the lookups have cost as much. */
 const CELLS_PER_LOOKUP = 100;
 
 const kernel: Kernel<IndexExports> = new Kernel(KERNEL_BASE64);
-let kept: WeakMap<Uint16Array, Kept> = new WeakMap();
-let keptCount = 0;
-let keptEnd = 0;
-let current: Loaded | undefined;
+let cache: WeakMap<Uint16Array, CachedIndex> = new WeakMap();
+let cacheCount = 0;
+let cacheEnd = 0;
+let current: LoadedPuzzle | undefined;
 
 function newIndex({ grid, words }: Puzzle, lookups: number = words.count, sparse: boolean = false): Index {
   const { allocate, buildIndex } = kernel.exports;
@@ -62,31 +62,31 @@ function newIndex({ grid, words }: Puzzle, lookups: number = words.count, sparse
   return { address: buildIndex(cells, grid.rows, grid.cols, spareCode + 1, lookups, sparse), spareCode };
 }
 
-function keptIndex(puzzle: Puzzle): Index {
+function cachedIndex(puzzle: Puzzle): Index {
   const { cells } = puzzle.grid;
-  const known = kept.get(cells);
+  const known = cache.get(cells);
   const lookups = (known?.lookups ?? 0) + puzzle.words.count;
   const isSparse = lookups * CELLS_PER_LOOKUP > cells.length;
   if (known?.isSparse === isSparse) {
     known.lookups = lookups;
     return known.index;
   }
-  if (keptCount === MOST_KEPT || keptEnd > MOST_KEPT_BYTES) {
-    kept = new WeakMap();
-    keptCount = 0;
+  if (cacheCount === MOST_CACHED || cacheEnd > MOST_CACHED_BYTES) {
+    cache = new WeakMap();
+    cacheCount = 0;
     kernel.exports.freeFrom(0);
   }
   const index = newIndex(puzzle, MAX_WORDS, isSparse);
-  kept.set(cells, { index, isSparse, lookups });
-  keptCount++;
-  keptEnd = kernel.exports.allocate(0);
+  cache.set(cells, { index, isSparse, lookups });
+  cacheCount++;
+  cacheEnd = kernel.exports.allocate(0);
   return index;
 }
 
-function load(puzzle: Puzzle, indexOf: (puzzle: Puzzle) => Index, roomForPlaces: number): Loaded {
+function load(puzzle: Puzzle, indexOf: (puzzle: Puzzle) => Index, roomForPlaces: number): LoadedPuzzle {
   const { grid, words, wrap } = puzzle;
   const { freeFrom, allocate, startSearch } = kernel.exports;
-  freeFrom(keptEnd);
+  freeFrom(cacheEnd);
   const { address, spareCode } = indexOf(puzzle);
   const letters =
     grid.alphabet.size > spareCode ? words.letters.map((code) => Math.min(code, spareCode)) : words.letters;
@@ -103,7 +103,7 @@ function load(puzzle: Puzzle, indexOf: (puzzle: Puzzle) => Index, roomForPlaces:
   return current;
 }
 
-function copyPlaces({ places }: Loaded, count: number): Int32Array {
+function copyPlaces({ places }: LoadedPuzzle, count: number): Int32Array {
   const { wholes } = kernel.views;
   if (count > 1) return wholes.slice(places / 4, places / 4 + count);
   // Most words have one place or none, and `slice` costs several times what this does.
@@ -125,7 +125,7 @@ function engineOver(indexOf: (puzzle: Puzzle) => Index): Engine {
 
     *all(puzzle: Puzzle): Iterable<Int32Array> {
       const { grid, words } = puzzle;
-      let loaded: Loaded | undefined;
+      let loaded: LoadedPuzzle | undefined;
       for (let index = 0; index < words.count; index++) {
         // The caller may have solved another puzzle since the last word.
         if (!loaded || loaded !== current) loaded = load(puzzle, indexOf, DIRECTIONS.length * grid.cells.length);
@@ -141,4 +141,4 @@ function engineOver(indexOf: (puzzle: Puzzle) => Index): Engine {
 export const indexed: Engine = engineOver(newIndex);
 
 /** The same, but it keeps each grid's index for later puzzles with the very same `cells`, which must not change. */
-export const indexedOnce: Engine = engineOver(keptIndex);
+export const indexedOnce: Engine = engineOver(cachedIndex);

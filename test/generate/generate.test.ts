@@ -14,7 +14,7 @@ import { makeGrid, rowTexts } from '../../src/puzzle/grid.js';
 import { crossesEdge, directionOf } from '../../src/puzzle/place.js';
 import { labelOf, spellingOf } from '../../src/puzzle/puzzle.js';
 import { makeWords, wordLength } from '../../src/puzzle/words.js';
-import { naive } from '../../src/solve/naive.js';
+import { naive } from '../../src/solve/engines.js';
 import { banning, ENGLISH, expectGuarantees, keyCells, leftovers, offensive } from './guarantees.js';
 
 const comfortableSize = (words, settings = {}) =>

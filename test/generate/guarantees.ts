@@ -11,7 +11,7 @@ import { cellAfter, cellsOf, crossesEdge, directionOf, startCell } from '../../s
 import { spellingOf } from '../../src/puzzle/puzzle.js';
 import { isRightToLeft } from '../../src/puzzle/spelling.js';
 import { makeWords, wordLength } from '../../src/puzzle/words.js';
-import { naive } from '../../src/solve/naive.js';
+import { naive } from '../../src/solve/engines.js';
 import { ROOT } from '../support/command.js';
 
 export const offensive = offensiveWords();

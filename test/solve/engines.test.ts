@@ -8,8 +8,8 @@ import { Random } from '../../src/generate/random.js';
 import { cellsOf, NOT_FOUND, occurrenceAt, startCell } from '../../src/puzzle/place.js';
 import { wordLength } from '../../src/puzzle/words.js';
 import { deepAll, deepFirst } from '../../src/solve/deep-index.js';
+import { naive } from '../../src/solve/engines.js';
 import { indexed } from '../../src/solve/indexed.js';
-import { naive } from '../../src/solve/naive.js';
 import { EXAMPLE, EXAMPLE_ANSWERS } from '../support/command.js';
 import { packed, ROWS } from '../support/puzzles.js';
 

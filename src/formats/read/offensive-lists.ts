@@ -1,5 +1,5 @@
 // The published lists of offensive words: `naughty-words` (CC BY 4.0) and `cuss` (MIT).
-import type { Offensive } from '../../generate/blocklist.js';
+import type { Offensive } from '../../generate/settings.js';
 import { cuss, naughtyWords } from '../../packages.js';
 import { listed } from '../../puzzle/phrasing.js';
 import { baseLanguage, NO_LANGUAGE } from '../../puzzle/spelling.js';

@@ -9,7 +9,7 @@ import type { PageFit } from '../../book/page-fit.js';
 import type { Plan } from '../../book/plan.js';
 import type { PlannedPuzzle } from '../../book/puzzle.js';
 import type { BookSpec } from '../../book/spec.js';
-import type { Offensive } from '../../generate/blocklist.js';
+import type { Offensive } from '../../generate/settings.js';
 import { fatal } from '../../puzzle/errors.js';
 import type { Solution } from '../../puzzle/plain.js';
 
