@@ -2,12 +2,11 @@
 import { writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { packagePath } from '../../src/batch/package.js';
-import { lineChart } from '../../src/bench/charts/lines.js';
-import { engineContestant } from '../../src/bench/engines.js';
+import { lineChart } from '../../src/bench/chart.js';
+import { engineContestant } from '../../src/bench/contestants.js';
 import { machine } from '../../src/bench/figures.js';
 import { race } from '../../src/bench/race.js';
-import { trialOf } from '../../src/bench/trial.js';
-import { type Recipe, randomPuzzle, STANDARD } from '../../src/bench/workloads.js';
+import { type Recipe, randomPuzzle, STANDARD, trialOf } from '../../src/bench/workloads.js';
 import { Random } from '../../src/generate/random.js';
 import { ENGINE_NAMES } from '../../src/solve/engines.js';
 import { median, type Part } from '../part.js';

@@ -8,7 +8,7 @@ import { decode } from '../text/decode.js';
 import { jsonRecords, startsLikeJson } from '../text/json-records.js';
 import { type Comparison, OURS } from './compare.js';
 import { type Change, isTimed, type Standing } from './ranking.js';
-import { REPORT_VERSION } from './reports/report.js';
+import { REPORT_VERSION } from './report.js';
 import { isAbove, unpairedRatio } from './statistics.js';
 
 export interface Baseline {
@@ -22,9 +22,11 @@ export interface Baseline {
   }[];
 }
 
-/** A smaller change is not told. */
+/** A smaller change is reported as no clear change. */
 const LEAST_CHANGE = 1.05;
-/** The most that is put down to the machine. Our solver is mostly Node's start, which can change for other reasons. */
+/**
+ * The most drift that is blamed on the machine. Our solver's time is mostly Node's start, which has other causes too.
+ */
 const MOST_DRIFT = 1.5;
 
 const time: z.ZodNumber = z.number().positive();

@@ -6,17 +6,16 @@ import { packagePath } from '../batch/package.js';
 import { CLASSIC_RULES } from '../formats/rules/rules.js';
 import { classicPuzzle } from '../formats/write/classic.js';
 import { ENGINE_NAMES } from '../solve/engines.js';
-import { engineContestant } from './engines.js';
-import { processContestant, type Solver } from './processes.js';
+import { engineContestant, processContestant, type Solver } from './contestants.js';
 import { type Contestant, type Fault, type Rounds, race } from './race.js';
 import { isTimed, rank, type Standing } from './ranking.js';
-import type { Workload } from './trial.js';
+import type { Workload } from './workloads.js';
 
 export interface CompareOptions extends Rounds {
   readonly solvers: readonly Solver[];
   /** Seconds for one puzzle. */
   readonly timeLimit: number;
-  /** By name, the solvers that are out before they start. */
+  /** By name, the solvers that are not run at all, and the fault that is reported for each. */
   readonly barred: ReadonlyMap<string, Fault>;
   /** By name, what to say beside a solver's rank. */
   readonly notes: ReadonlyMap<string, string>;
@@ -39,7 +38,7 @@ export const KINDS = ['processes', 'engines'] as const;
 
 export type Kind = (typeof KINDS)[number];
 
-/** It gets the same puzzles as the others, but always in the classic format. */
+/** Our own solver. It gets the same puzzles as the others, but always in the classic format. */
 export const OURS: Solver = {
   name: 'wordsearch solve',
   rules: CLASSIC_RULES,
@@ -78,10 +77,10 @@ export async function compare(
   const comparisons: Comparison[] = [];
   for (const workload of workloads) {
     const { name, trials } = workload;
-    const bounds = { timeLimit, signal: context.signal };
+    const limits = { timeLimit, signal: context.signal };
     const processes = await standings(
       'processes',
-      [...solvers, OURS].map((solver) => processContestant(solver, trials, bounds)),
+      [...solvers, OURS].map((solver) => processContestant(solver, trials, limits)),
       (options.spare ?? 0) / workloads.length,
     );
     comparisons.push({

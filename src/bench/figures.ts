@@ -24,7 +24,7 @@ export function showBytes(bytes: number): string {
   return `${threeFigures(bytes / 2 ** 20)} MiB`;
 }
 
-/** Empty if there is none. */
+/** A ratio's confidence interval, or nothing if it has none. */
 export function showInterval(low: number | undefined, high: number | undefined): string {
   return low === undefined || high === undefined ? '' : `${showRatio(low)} to ${showRatio(high)}`;
 }

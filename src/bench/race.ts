@@ -1,4 +1,4 @@
-// Times contestants side by side. They take turns, so that a change in the machine's load meets all alike.
+// Times contestants side by side. They take turns, so that a change in the machine's load affects them all alike.
 
 /** Why a contestant is out of the race. */
 export interface Fault {
@@ -7,7 +7,7 @@ export interface Fault {
 }
 
 /** One pass over the puzzles. Times are the seconds that a puzzle took on average. */
-export interface Run {
+export interface Measurement {
   readonly seconds: number;
   readonly cpu?: number;
   /** The time for a puzzle with next to nothing in it. */
@@ -19,30 +19,32 @@ export interface Run {
 export interface Contestant {
   readonly name: string;
   /** Solves every puzzle and checks the answers. */
-  run(isWarmUp: boolean): Promise<Run | Fault>;
+  run(isWarmUp: boolean): Promise<Measurement | Fault>;
 }
 
 export interface Rounds {
   readonly warmup: number;
   readonly runs: number;
-  /** Seconds in which to fit more than `runs`, if they are quick, for narrower intervals. */
+  /** Seconds that may be filled with more than `runs` rounds, if they are quick. That narrows the intervals. */
   readonly spare?: number;
 }
 
 /** All that a contestant did. */
-export interface Entry {
+export interface RaceResult {
   readonly name: string;
-  readonly warmUps: Run[];
-  readonly runs: Run[];
+  readonly warmUps: Measurement[];
+  readonly runs: Measurement[];
   fault?: Fault;
 }
 
 const MOST_FITTED_RUNS = 40;
 
-/** Each plays once, and `first` moves on every round, so that nobody always follows the same rival. */
+/**
+ * Runs each contestant once, starting with number `first`. That changes every round, so that nobody always goes first.
+ */
 async function playRound(
   contestants: readonly Contestant[],
-  entries: readonly Entry[],
+  entries: readonly RaceResult[],
   first: number,
   kind: 'warmUps' | 'runs',
 ): Promise<void> {
@@ -59,8 +61,8 @@ export async function race(
   contestants: readonly Contestant[],
   { warmup, runs, spare = 0 }: Rounds,
   advance: () => void = () => {},
-): Promise<Entry[]> {
-  const entries: Entry[] = contestants.map(({ name }) => ({ name, warmUps: [], runs: [] }));
+): Promise<RaceResult[]> {
+  const entries: RaceResult[] = contestants.map(({ name }) => ({ name, warmUps: [], runs: [] }));
   for (let round = 0; round < warmup; round++) {
     await playRound(contestants, entries, round, 'warmUps');
     advance();
@@ -69,7 +71,8 @@ export async function race(
   for (let round = 0, shown = 0; round < total; round++) {
     const start = performance.now();
     await playRound(contestants, entries, warmup + round, 'runs');
-    // The number is settled before any result is seen: stopping at a clear lead would find one in noise.
+    // The number of rounds depends only on how long the first took. Stopping at a clear lead would mistake noise for
+    // one.
     const fitting = Math.floor((1000 * spare) / (performance.now() - start));
     if (round === 0) total = Math.max(runs, Math.min(MOST_FITTED_RUNS, fitting));
     for (; shown < Math.floor(((round + 1) * runs) / total); shown++) advance();

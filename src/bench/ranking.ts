@@ -1,9 +1,9 @@
-// A race's entries as standings, which are also the JSON report's form. Times are seconds a puzzle.
+// Turns a race's results into standings, which are also the JSON report's form. Times are seconds a puzzle.
 import { mean, median, sampleStandardDeviation } from 'simple-statistics';
-import type { Entry, Fault, Run } from './race.js';
+import type { Fault, Measurement, RaceResult } from './race.js';
 import { type Estimate, isAbove, pairedDifference, pairedRatio } from './statistics.js';
 
-/** A time over the same solver's in an earlier report. */
+/** The ratio of a solver's time to its time in an earlier report. */
 export interface Change extends Estimate {
   readonly verdict: 'slower' | 'faster' | 'no clear change';
 }
@@ -30,26 +30,28 @@ export interface Timing {
   readonly samples: readonly number[];
   readonly cpuSamples?: readonly number[];
   readonly startUpSamples?: readonly number[];
-  /** A mistake that these puzzles do not show. */
+  /** An edge case that the solver fails, though it is right on these puzzles. */
   readonly note?: string;
   readonly baseline?: Change;
 }
 
 export type Standing = Timing | (Fault & { readonly name: string });
 
-/** Two copies of one program can differ by this much for good, by where they lie in memory. */
+/**
+ * A smaller lead is too close to call. Two copies of one program can differ by this much, from their layout in memory.
+ */
 const LEAST_LEAD = 1.02;
 
 export function isTimed(standing: Standing): standing is Timing {
   return standing.status === 'ok';
 }
 
-function samplesOf(runs: readonly Run[], figure: keyof Run): number[] | undefined {
+function samplesOf(runs: readonly Measurement[], figure: keyof Measurement): number[] | undefined {
   const samples = runs.flatMap((run) => run[figure] ?? []);
   return samples.length > 0 && samples.length === runs.length ? samples : undefined;
 }
 
-function timingOf({ name, warmUps, runs }: Entry): Omit<Timing, 'ratio'> {
+function timingOf({ name, warmUps, runs }: RaceResult): Omit<Timing, 'ratio'> {
   const samples = runs.map(({ seconds }) => seconds);
   const [cpuSamples, startUpSamples] = [samplesOf(runs, 'cpu'), samplesOf(runs, 'startUp')];
   const peaks = samplesOf(warmUps, 'peakBytes');
@@ -71,7 +73,7 @@ function timingOf({ name, warmUps, runs }: Entry): Omit<Timing, 'ratio'> {
 }
 
 /** The fastest first, and then those that were not ranked. */
-export function rank(entries: readonly Entry[]): Standing[] {
+export function rank(entries: readonly RaceResult[]): Standing[] {
   const timed = entries
     .filter(({ fault }) => !fault)
     .map(timingOf)

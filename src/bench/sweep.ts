@@ -6,8 +6,7 @@ import type { Sweep } from '../options/bench.js';
 import { type Comparison, KINDS, type Kind } from './compare.js';
 import { isTimed, type Timing } from './ranking.js';
 import { fittedExponent, isAbove } from './statistics.js';
-import { trialOf, type Workload } from './trial.js';
-import { type Recipe, randomPuzzle, STANDARD, underRules } from './workloads.js';
+import { type Recipe, randomPuzzle, STANDARD, trialOf, underRules, type Workload } from './workloads.js';
 
 export const SWEEPS = {
   size: {
@@ -23,9 +22,9 @@ export const SWEEPS = {
 export interface Growth {
   readonly name: string;
   readonly kind: Kind;
-  /** Its time, start-up aside, grows as the value to this power. That takes two values. */
+  /** Its time, start-up aside, grows as the value to this power. It is missing if under two values were usable. */
   readonly exponent?: number;
-  /** Those at which its solving stood out from the noise of its start-up. */
+  /** The values that the fit uses: those at which its solving time stood out from the noise of its start-up. */
   readonly values: readonly number[];
 }
 

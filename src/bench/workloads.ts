@@ -1,6 +1,6 @@
-// Seeded puzzles to time solvers on.
+// The puzzles that solvers are timed on, and how the seeded ones are made.
 
-import { textOf } from '../formats/rules/input.js';
+import { type PuzzleText, textOf } from '../formats/rules/input.js';
 import { breachOf, questionOf, wordBreaches } from '../formats/rules/question.js';
 import { allowedDirections, holds, type Rules } from '../formats/rules/rules.js';
 import { Random, type Seed } from '../generate/random.js';
@@ -10,6 +10,26 @@ import { makeGrid, type Size } from '../puzzle/grid.js';
 import { cellsOf, fits, makePlace, NOT_FOUND } from '../puzzle/place.js';
 import { type Puzzle, withSomeWords } from '../puzzle/puzzle.js';
 import { makeWords } from '../puzzle/words.js';
+import { indexed } from '../solve/indexed.js';
+
+/** A puzzle, and the answers that our engines must give. */
+export interface Trial {
+  readonly name: string;
+  readonly puzzle: Puzzle;
+  readonly places: Int32Array;
+  /** Its letters as a solver is given them, if they are not all capitals. */
+  readonly text?: PuzzleText;
+}
+
+/** Puzzles that are timed together. */
+export interface Workload {
+  readonly name: string;
+  readonly trials: readonly Trial[];
+}
+
+export function trialOf(name: string, puzzle: Puzzle, text?: PuzzleText): Trial {
+  return { name, puzzle, text, places: indexed.first(puzzle) };
+}
 
 export interface Recipe extends Size {
   readonly words: number;
@@ -29,7 +49,7 @@ const DICTIONARY_LENGTHS: readonly number[] = [
   3, 4, 4, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7, 7, 7, 8, 8, 8, 8, 8, 8, 9, 9, 9, 9, 9, 10, 10, 10, 10, 11, 11, 11, 12, 12,
   13, 14,
 ];
-/** More would mostly overwrite each other. */
+/** More planted words than this would mostly overwrite each other. */
 const CELLS_PER_PLANTED_WORD = 20;
 
 export function pack(cells: readonly string[], { rows, cols }: Size, words: readonly string[]): Puzzle {
@@ -100,7 +120,7 @@ export function workloadPuzzle(
 
 /**
  * The nearest puzzle that the rules allow. The grid and the list are cut down to their limits. Where every word must be
- * in the grid, an absent one gives way to letters that are read off it.
+ * in the grid, an absent one is replaced by letters read from the grid.
  */
 export function underRules(given: Puzzle, rules: Rules, random: Random): Puzzle {
   const { wrap, maxSide = Infinity, maxWords } = rules;

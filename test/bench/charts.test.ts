@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lineChart } from '../../src/bench/charts/lines.js';
+import { lineChart } from '../../src/bench/chart.js';
 
 test('a value that would touch its neighbour on the axis gets no label', () => {
   const points = [1, 10, 100, 1000, 10_000].map((value) => [value, 1 / value]);

@@ -1,26 +1,31 @@
-// Checks solvers, times them side by side, and reports.
+// Checks solvers on the grading suite's edge cases, times them side by side, and reports.
 import { dirname } from 'node:path';
 import { type Context, startProgress } from '../../batch/context.js';
 import { protectInputs } from '../../batch/outputs.js';
 import { readRequired } from '../../batch/read.js';
 import { withOutputFolders, writeSafely } from '../../batch/write.js';
-import { chartOf } from '../../bench/charts/chart.js';
+import { chartOf } from '../../bench/chart.js';
 import { type Comparison, compare } from '../../bench/compare.js';
+import { faultOf, type RunLimits, runSolver, type Solver, type SolverTrial } from '../../bench/contestants.js';
 import { machine, showRatio } from '../../bench/figures.js';
-import type { Solver } from '../../bench/processes.js';
 import type { Fault } from '../../bench/race.js';
 import { isTimed } from '../../bench/ranking.js';
-import { REPORT_WRITERS } from '../../bench/reports/formats.js';
-import type { Report } from '../../bench/reports/report.js';
+import type { Report } from '../../bench/report.js';
+import { REPORT_WRITERS } from '../../bench/report-formats.js';
 import { CONFIDENCE } from '../../bench/statistics.js';
 import { growthOf } from '../../bench/sweep.js';
-import type { Workload } from '../../bench/trial.js';
-import { wrapVaries } from '../../formats/rules/rules.js';
+import type { Workload } from '../../bench/workloads.js';
+import { type Rules, wrapVaries } from '../../formats/rules/rules.js';
+import type { Seed } from '../../generate/random.js';
+import { checkOutput } from '../../grade/assignments/solver/check.js';
+import { diagnose } from '../../grade/assignments/solver/hints.js';
+import { suiteFor } from '../../grade/assignments/solver/suite/suite.js';
+import { puzzleTest } from '../../grade/assignments/solver/tests.js';
+import type { TestResult } from '../../grade/result.js';
 import { BENCH_OPTIONS, type BenchValues, USUAL_RUNS } from '../../options/bench.js';
 import { rulesOf } from '../../options/rules.js';
 import { RULES_CONFIG } from '../grade/config.js';
 import type { Job } from '../job.js';
-import { edgeCases, mistakeOf } from './edge-cases.js';
 import { chooseWorkloads } from './workloads.js';
 
 export interface BenchSummary {
@@ -32,8 +37,41 @@ export interface BenchSummary {
 
 /** The seconds that a whole run may spend on more than the usual number of rounds. */
 const SPARE_SECONDS = 24;
+/**
+ * In a grid of more cells than this, running out of time is not a mistake. It is slowness, which the race will show.
+ */
+const SMALL_GRID = 400;
 
-async function mistakesOf(
+/** The grading suite, with one puzzle to an input as in the race. */
+function edgeCases(seed: Seed, rules: Rules, exact: boolean): SolverTrial[] {
+  return suiteFor(rules).map(({ name, make }) => {
+    const { input, questions } = puzzleTest(make(seed).slice(0, 1), rules, exact);
+    return { name: `edge case ${name}`, input: String(input), question: questions[0] };
+  });
+}
+
+/** Runs a solver on the edge cases, and names its mistake as a student's feedback would. */
+async function tryEdgeCases(
+  solver: Solver,
+  trials: readonly SolverTrial[],
+  limits: RunLimits,
+): Promise<Fault | undefined> {
+  const results: TestResult[] = [];
+  let first: Fault | undefined;
+  for (const trial of trials) {
+    const run = await runSolver(solver, trial, limits);
+    if (run.stopped === 'time' && trial.question.puzzle.grid.cells.length > SMALL_GRID) continue;
+    const fault = faultOf(trial, run, limits.timeLimit);
+    first ??= fault;
+    if (run.stopped || fault?.status === 'crashed') break;
+    results.push(checkOutput({ questions: [trial.question] }, Buffer.from(run.stdout)));
+  }
+  if (first?.status !== 'wrong' || results.length === 0) return first;
+  const named = diagnose(results, solver.rules).hints.map(({ name, meaning }) => `${name}: ${meaning}`);
+  return named.length === 0 ? first : { ...first, reason: `${named.join(' ')} See ${first.reason}` };
+}
+
+async function mistakesBySolver(
   solvers: readonly Solver[],
   workloads: readonly Workload[],
   values: BenchValues,
@@ -47,7 +85,7 @@ async function mistakesOf(
   const advance = startProgress(context, solvers.length, 'solvers checked');
   const mistakes = new Map<string, Fault>();
   for (const solver of solvers) {
-    const mistake = await mistakeOf(solver, trials, { timeLimit, signal: context.signal });
+    const mistake = await tryEdgeCases(solver, trials, { timeLimit, signal: context.signal });
     if (mistake) mistakes.set(solver.name, mistake);
     advance();
   }
@@ -93,7 +131,7 @@ async function bench(inputs: readonly string[], values: BenchValues, context: Co
     (line): Solver => ({ name: line, rules: rulesOf(values), exact: values.exact, command: () => line }),
   );
   return withOutputFolders(charts.map(dirname), async () => {
-    const mistakes = await mistakesOf(solvers, workloads, values, context);
+    const mistakes = await mistakesBySolver(solvers, workloads, values, context);
     // A solver may be meant only for the user's own puzzles.
     const barred = inputs.length > 0 ? new Map() : mistakes;
     const notes = new Map(Array.from(mistakes, ([name, { reason }]) => [name, reason]));

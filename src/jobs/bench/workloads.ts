@@ -2,8 +2,7 @@
 import type { Context } from '../../batch/context.js';
 import { displayName, readInput } from '../../batch/read.js';
 import { sweepWorkloads } from '../../bench/sweep.js';
-import { trialOf, type Workload } from '../../bench/trial.js';
-import { underRules, workloadPuzzle } from '../../bench/workloads.js';
+import { trialOf, underRules, type Workload, workloadPuzzle } from '../../bench/workloads.js';
 import { Random } from '../../generate/random.js';
 import { readRuledPuzzles } from '../../grade/assignments/solver/read-tests.js';
 import { type BenchValues, USUAL_WORKLOADS } from '../../options/bench.js';
@@ -14,7 +13,7 @@ import { option, say } from '../../puzzle/message.js';
 import { findPuzzles } from '../puzzle-inputs.js';
 import { readerOptions, warnAbout } from '../reading.js';
 
-export interface Chosen {
+export interface ChosenWorkloads {
   readonly workloads: readonly Workload[];
   readonly files: readonly string[];
   /** Whether some input could not be used. */
@@ -35,7 +34,11 @@ function seededWorkloads(values: BenchValues): Workload[] {
   }));
 }
 
-async function readWorkloads(inputs: readonly string[], values: BenchValues, context: Context): Promise<Chosen> {
+async function readWorkloads(
+  inputs: readonly string[],
+  values: BenchValues,
+  context: Context,
+): Promise<ChosenWorkloads> {
   const { files, unreadable } = await findPuzzles(inputs, values, context);
   const options = await readerOptions({ ...values, wrap: statedRules(values)?.wrap }, context);
   const reading = { rules: rulesOf(values), options };
@@ -61,7 +64,7 @@ export async function chooseWorkloads(
   inputs: readonly string[],
   values: BenchValues,
   context: Context,
-): Promise<Chosen> {
+): Promise<ChosenWorkloads> {
   const [one, other] = [
     inputs.length > 0 && 'inputs',
     values.workload !== undefined && option('workload'),

@@ -1,9 +1,23 @@
-// The cells and sentences that the text and Markdown reports share.
-import { listed, plural } from '../../puzzle/phrasing.js';
-import type { Comparison, Kind } from '../compare.js';
-import { showBytes, showGrowth, showInterval, showRatio, showSolving, showTime } from '../figures.js';
-import { fastestAtSolving, isTimed, type Timing } from '../ranking.js';
-import type { Report } from './report.js';
+// What a run of `bench` found, and the headings, cells and sentences that its text and Markdown forms share.
+import type { Sweep } from '../options/bench.js';
+import { listed, plural } from '../puzzle/phrasing.js';
+import type { Comparison, Kind } from './compare.js';
+import { showBytes, showGrowth, showInterval, showRatio, showSolving, showTime } from './figures.js';
+import { fastestAtSolving, isTimed, type Timing } from './ranking.js';
+import type { Growth } from './sweep.js';
+
+export const REPORT_VERSION = 1;
+
+/** All that a run found. The JSON format is this, after its `version`. */
+export interface Report {
+  readonly machine: string;
+  readonly warmup: number;
+  /** The fewest that any solver had. */
+  readonly runs: number;
+  readonly confidence: number;
+  readonly workloads: readonly Comparison[];
+  readonly sweep?: Sweep & { readonly growth: readonly Growth[] };
+}
 
 export const KIND_HEADINGS: Readonly<Record<Kind, string>> = {
   processes: 'A process for each puzzle, start-up included',
