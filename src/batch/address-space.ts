@@ -1,4 +1,4 @@
-// Living under `ulimit -v`. Node reserves 10 GiB of addresses for each WebAssembly memory, unless it is started with
+// Running under `ulimit -v`. Node reserves 10 GiB of addresses for each WebAssembly memory, unless it is started with
 // a flag that has it check bounds in code. It then reserves only the memory's maximum.
 import { readFileSync } from 'node:fs';
 import { NO_RESERVE_FLAG, noAddressSpace } from '../puzzle/errors.js';
@@ -8,7 +8,7 @@ const GIB: number = 2 ** 30;
 const THREAD_BYTES = { flagged: 1.5 * GIB, plain: 31 * GIB } as const;
 const NODE_BYTES: number = GIB;
 
-/** In bytes. Only Linux enforces one. */
+/** The limit on this process's address space, in bytes. Only Linux enforces one. */
 function addressLimit(): number {
   try {
     return Number(/^Max address space +(\d+)/m.exec(readFileSync('/proc/self/limits', 'latin1'))?.[1] ?? Infinity);
@@ -30,7 +30,7 @@ export function threadsThatFit(): number {
   return Math.floor((addressLimit() - NODE_BYTES) / THREAD_BYTES[hasFlag() ? 'flagged' : 'plain']) - 1;
 }
 
-/** Throws before a job starts, if for want of the flag some of its inputs might fail. */
+/** Throws before a job starts, if the flag is missing and the limit is so low that some inputs might fail. */
 export function checkAddressSpace(): void {
   if (needsFlag() && threadsThatFit() < 1) throw noAddressSpace();
 }

@@ -1,3 +1,4 @@
+// Expands a pattern with fast-glob, steering it round loops of links and folders that cannot be listed.
 import { type Dirent, readdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import fastGlob from 'fast-glob';
@@ -36,7 +37,7 @@ function loopsBelow(folder: string, unreadable: Problem[], above: readonly strin
   try {
     entries = readdirSync(folder, { withFileTypes: true });
   } catch (error) {
-    // Any other is a link to a file, or a folder that the search will report.
+    // Any other error is from a link to a file, or from a folder that the search will report.
     if (causeOf(error) === NOT_UTF8) unreadable.push(unlisted(folder, error));
   }
   return entries

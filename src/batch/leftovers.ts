@@ -5,7 +5,7 @@ import { firstFew, plural } from '../puzzle/phrasing.js';
 import type { Mirror } from './outputs.js';
 import { stemOf } from './paths.js';
 
-export interface Run {
+export interface RunFiles {
   /** Every input, also those that failed. */
   readonly inputs: readonly string[];
   /** The outputs that are up to date. */
@@ -26,11 +26,11 @@ function filesIn(folder: string): string[] {
   }
 }
 
-/** An output whose input is still there, but was no part of this run, belongs to another part of the job. */
+/** An old output is no leftover if its input still exists but was not given to this run: another run may own it. */
 function leftoversIn(
   folder: string,
   { root, out }: Mirror,
-  { fresh, isOutput }: Run,
+  { fresh, isOutput }: RunFiles,
   given: () => Set<string>,
 ): string[] {
   const old = filesIn(folder).filter((path) => !fresh.has(path) && isOutput(path) && !given().has(resolve(path)));
@@ -43,7 +43,7 @@ function leftoversIn(
 }
 
 /** A warning about what earlier runs left in these folders, which end in a slash, if they left anything. */
-export function leftoverWarning(folders: readonly string[], mirror: Mirror, run: Run): string | undefined {
+export function leftoverWarning(folders: readonly string[], mirror: Mirror, run: RunFiles): string | undefined {
   let inputs: Set<string> | undefined;
   const given = (): Set<string> => (inputs ??= new Set(run.inputs.map((input) => resolve(input))));
   const left = folders.flatMap((folder) => leftoversIn(folder, mirror, run, given)).sort();

@@ -62,7 +62,7 @@ export function outputNamer(mirror: Mirror): (input: string) => string {
   return (input) => (input === STDIN ? join(mirror.out, 'stdin') : folderOf(input) + stemOf(input)) + mirror.extension;
 }
 
-/** Different files with one extension have different stems, which spares a large batch the search for a clash. */
+/** If all the inputs have one extension, no two in a folder share a stem, so their outputs cannot clash. */
 function shareExtension(inputs: readonly string[]): boolean {
   const extension = extname(inputs[0] ?? '');
   return (

@@ -19,7 +19,7 @@ export interface Chunk<Item> {
 }
 
 export interface ChunkReport<Result> {
-  /** By the item's index in its chunk. Bare, since every wrapper would be copied between threads too. */
+  /** By the item's index in its chunk. They are not wrapped as outcomes, since each wrapper would be copied too. */
   readonly results: (Result | undefined)[];
   readonly failures: Map<number, Problem>;
   readonly milliseconds: number;

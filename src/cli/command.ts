@@ -6,11 +6,10 @@ import { type Job, resolveRequest } from '../jobs/job.js';
 import { toggle } from '../options/kinds.js';
 import { type Options, readOptions, type Values } from '../options/option.js';
 import { describe, messageOf, problemOf, UsageError } from '../puzzle/errors.js';
-import { splitArguments } from './flags.js';
-import { type Help, helpText } from './help.js';
+import { type Help, helpText, splitArguments } from './flags.js';
 import { type Terminal, withFlags } from './terminal.js';
 
-interface Definition<Table extends Options> extends Help, Omit<Job<Table, unknown>, 'run'> {
+interface CommandDefinition<Table extends Options> extends Help, Omit<Job<Table, unknown>, 'run'> {
   /** Whether results come on stdout while the work goes on, where a bar would run through them. */
   readonly printsAsItGoes?: boolean;
   /** Gives the exit status. */
@@ -20,18 +19,18 @@ interface Definition<Table extends Options> extends Help, Omit<Job<Table, unknow
 /** Gives the exit status, and reports every error itself. */
 export type Command = (name: string, operands: string, args: readonly string[], terminal: Terminal) => Promise<number>;
 
-const ABOUT_ITSELF = { help: toggle('Show this help'), version: toggle('Show the version') };
+const HELP_AND_VERSION = { help: toggle('Show this help'), version: toggle('Show the version') };
 
 async function runCommand<Table extends Options>(
   usage: string,
-  command: Definition<Table>,
+  command: CommandDefinition<Table>,
   args: readonly string[],
   terminal: Terminal,
 ): Promise<number> {
   const { stdout, env } = terminal.host;
-  const { given: typed, inputs: named } = splitArguments(args, { ...command.options, ...ABOUT_ITSELF });
+  const { given: typed, inputs: named } = splitArguments(args, { ...command.options, ...HELP_AND_VERSION });
   const { help, version, ...given } = typed;
-  const asked = readOptions(ABOUT_ITSELF, { help, version }, { values: 'text' });
+  const asked = readOptions(HELP_AND_VERSION, { help, version }, { values: 'text' });
   if (asked.help || asked.version) {
     const text = asked.help ? await helpText(usage, command, command.options, stdout.columns) : `${packageVersion()}\n`;
     await terminal.print(text);
@@ -45,19 +44,19 @@ async function runCommand<Table extends Options>(
   return command.run(inputs, values, context, terminal).finally(() => terminal.hideBar());
 }
 
-function report(name: string, error: unknown, terminal: Terminal): number {
+function reportError(name: string, error: unknown, terminal: Terminal): number {
   terminal.tell(`wordsearch: ${isSystemError(error) ? messageOf(error) : withFlags(describe(problemOf(error)))}`);
   if (!(error instanceof UsageError)) return 1;
   terminal.tell(`See "wordsearch ${name} --help".`);
   return 2;
 }
 
-export function defineCommand<Table extends Options>(command: Definition<Table>): Command {
+export function defineCommand<Table extends Options>(command: CommandDefinition<Table>): Command {
   return (name, operands, args, terminal) => {
     terminal.watchOutput(command.printsAsItGoes);
     // Whatever stopped the run has said why, and has set the status.
     return runCommand(`${name} ${operands}`.trim(), command, args, terminal).catch((error) =>
-      terminal.signal.aborted ? terminal.status : report(name, error, terminal),
+      terminal.signal.aborted ? terminal.status : reportError(name, error, terminal),
     );
   };
 }

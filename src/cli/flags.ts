@@ -1,10 +1,11 @@
-// Splits a command's arguments into flags and inputs, with yargs's own parser. Yargs itself takes 100 ms to load, and
-// only lays out the help.
+// A table of options on the command line: splitting the arguments into flags and inputs, and writing the `--help`.
 import parser from 'yargs-parser';
 import { statOf } from '../batch/paths.js';
 import { switchWord } from '../options/kinds.js';
 import { flagName, type Options } from '../options/option.js';
 import { UsageError } from '../puzzle/errors.js';
+import { listed } from '../puzzle/phrasing.js';
+import { withFlags } from './terminal.js';
 
 export interface Arguments {
   /** By the option's name. Nothing is checked but that each is a flag of the command. */
@@ -35,6 +36,7 @@ function withSwitchValues(args: readonly string[], switches: readonly string[]):
   return written;
 }
 
+/** It uses only yargs's parser. Yargs itself takes 100 ms to load, so that is loaded only to lay out the help. */
 export function splitArguments(args: readonly string[], options: Options): Arguments {
   const names = new Map(Object.keys(options).map((name) => [flagName(name), name]));
   const flagsOf = (form: string): string[] =>
@@ -60,4 +62,50 @@ export function splitArguments(args: readonly string[], options: Options): Argum
     throw new UsageError(`unknown flag --${flag}`);
   });
   return { given: Object.fromEntries(given), inputs: inputs.map(String) };
+}
+
+export interface Help {
+  /** What `--help` says between the usage line and the flags. */
+  readonly about: string;
+  /** Pairs of the arguments after the command's name, and what they do. */
+  readonly examples: readonly (readonly [string, string])[];
+}
+
+/** Documented, but missing from yargs's published types. */
+interface UsageSettings {
+  usageConfiguration(settings: { 'hide-types': boolean }): unknown;
+}
+
+const HELP_WIDTH = 100;
+
+/** `usage` is the command's name and its operands. `columns` is the terminal's width, if it has one. */
+export async function helpText(
+  usage: string,
+  { about, examples }: Help,
+  options: Options,
+  columns?: number,
+): Promise<string> {
+  const { default: yargs } = await import('yargs');
+  const flags = Object.entries(options)
+    .filter(([, { form, mention }]) => form !== 'section' && !mention)
+    .map(([name, { help, heading, variable }]) => {
+      const describe = `${withFlags(help)}${variable ? ` (default: $${variable})` : ''}`;
+      return [flagName(name), { describe, group: heading && `${heading}:` }] as const;
+    });
+  const mentioned = Object.keys(options).filter((name) => options[name].mention);
+  const others = listed(mentioned.map((name) => `--${flagName(name)}`));
+  const layout = yargs([])
+    .locale('en')
+    .help(false)
+    .version(false)
+    .options(Object.fromEntries(flags))
+    .option('help', { alias: 'h', describe: 'Show this help' })
+    .usage(`Usage: wordsearch ${usage} [flags]\n\n${about}`)
+    .epilogue(others && `${options[mentioned[0]].mention} ${others}.`)
+    .updateStrings({ 'Options:': flags.some(([, { group }]) => group) ? 'Other flags:' : 'Flags:' })
+    .wrap(Math.min(HELP_WIDTH, columns || HELP_WIDTH));
+  (layout as unknown as UsageSettings).usageConfiguration({ 'hide-types': true });
+  const [name] = usage.split(' ');
+  const lines = examples.map(([line, purpose]) => `  # ${purpose}\n  wordsearch ${name} ${line}`.trimEnd());
+  return `${await layout.getHelp()}\n\nExamples:\n${lines.join('\n\n')}\n`;
 }

@@ -6,18 +6,20 @@ import { errorCode } from '../batch/system-errors.js';
 const WORK = 'wordsearchWork';
 const callWork: Script = new Script(`globalThis.${WORK}()`);
 
-/** Lets a signal that has come be heard. Signals are read once in each turn of the event loop, which may be half over. */
-export async function hearSignals(): Promise<void> {
+/**
+ * Lets the listeners of any pending signal run. It waits twice, as this turn of the event loop may be past its signals.
+ */
+export async function flushSignals(): Promise<void> {
   await setImmediate();
   await setImmediate();
 }
 
 /**
- * No listener is called while this thread is busy, but Node can break off a script at Ctrl-C. `onInterrupt` is then
- * called in the listeners' place, and must abort the signal.
+ * Runs synchronous work so that Ctrl-C can stop it. No signal listener is called while this thread is busy, but Node
+ * can break off a `vm` script. `onInterrupt` is then called in the listeners' place, and must abort the signal.
  */
 export async function interruptibly<T>(work: () => T, signal: AbortSignal, onInterrupt: () => void): Promise<T> {
-  await hearSignals();
+  await flushSignals();
   signal.throwIfAborted();
   Reflect.set(globalThis, WORK, work);
   try {

@@ -6,7 +6,7 @@ import { run } from './run.js';
 import { SIGNAL_STATUS, Terminal } from './terminal.js';
 
 /** A job that takes longer than this to clean up is abandoned, so that Ctrl-C is always prompt. */
-const PATIENCE_MS = 800;
+const CLEAN_UP_MS = 800;
 
 async function main(): Promise<number> {
   const terminal = new Terminal(process, { started: performance.timeOrigin });
@@ -14,12 +14,12 @@ async function main(): Promise<number> {
     process.on(signal, () => terminal.receive(signal));
   terminal.signal.addEventListener('abort', () => {
     process.exitCode = terminal.status;
-    setTimeout(() => process.exit(), PATIENCE_MS);
+    setTimeout(() => process.exit(), CLEAN_UP_MS);
   });
   const status = await run(process.argv.slice(2), terminal);
   return terminal.signal.aborted ? process.exit() : status;
 }
 
-// NO_COLOR wins, and an empty FORCE_COLOR is none. Node would take both the other way, and warn.
+// NO_COLOR wins over FORCE_COLOR, and an empty FORCE_COLOR counts as unset. Node would do the opposite, and warn.
 if (process.env.NO_COLOR || !process.env.FORCE_COLOR) delete process.env.FORCE_COLOR;
 process.exitCode = await (needsFlag() ? (await import('./restart.js')).restartWith(NO_RESERVE_FLAG) : main());

@@ -2,7 +2,7 @@
 import { packageVersion } from '../batch/package.js';
 import { quoted } from '../puzzle/phrasing.js';
 import type { Command } from './command.js';
-import { hearSignals } from './interrupt.js';
+import { flushSignals } from './interrupt.js';
 import type { Terminal } from './terminal.js';
 
 interface CommandInfo {
@@ -119,7 +119,7 @@ async function dispatch([name, ...args]: readonly string[], terminal: Terminal):
 /** Does what `wordsearch ...args` does, and gives its exit status. It needs no process of its own. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   const status = await dispatch(args, terminal);
-  await hearSignals();
+  await flushSignals();
   terminal.status = status;
   return terminal.status;
 }

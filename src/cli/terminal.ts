@@ -1,7 +1,8 @@
-// One run's streams, signals and exit status. Results go to stdout and everything else to stderr. Users' text never
-// reaches either as control codes.
+// One run's streams, progress bar, signals and exit status. Results go to stdout and everything else to stderr. Users'
+// text never reaches either as control codes.
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
+import type { SingleBar } from 'cli-progress';
 import { type Clock, SYSTEM_CLOCK } from '../batch/clock.js';
 import { type Context, checkAbort, type Progress } from '../batch/context.js';
 import { causeOf, errorCode } from '../batch/system-errors.js';
@@ -9,9 +10,8 @@ import { QUEUE_TIMERS, type QueueTimers } from '../grade/queue/timers.js';
 import { flagName } from '../options/option.js';
 import { describe } from '../puzzle/errors.js';
 import { type Message, messageText, type OptionName } from '../puzzle/message.js';
-import { printable } from '../puzzle/phrasing.js';
+import { grouped, printable } from '../puzzle/phrasing.js';
 import { interruptibly } from './interrupt.js';
-import { type ProgressBar, progressBar } from './progress.js';
 
 /** What a command uses of its process. `process` is one. */
 export interface Host {
@@ -21,7 +21,7 @@ export interface Host {
   readonly env: Readonly<Record<string, string | undefined>>;
 }
 
-interface Timing {
+interface TimeSources {
   readonly clock?: Clock;
   /** When the run began, by that clock. By default, now. */
   readonly started?: number;
@@ -52,12 +52,15 @@ export class Terminal {
   readonly queueTimers: QueueTimers;
   private readonly clock: Clock;
   private readonly started: number;
-  private readonly stopper: AbortController = new AbortController();
+  private readonly aborter: AbortController = new AbortController();
   private statusSoFar: number = 0;
   private bar?: ProgressBar;
   private onSigterm?: () => void;
 
-  constructor(host: Host, { clock = SYSTEM_CLOCK, started = clock.now(), queueTimers = QUEUE_TIMERS }: Timing = {}) {
+  constructor(
+    host: Host,
+    { clock = SYSTEM_CLOCK, started = clock.now(), queueTimers = QUEUE_TIMERS }: TimeSources = {},
+  ) {
     this.host = host;
     this.queueTimers = queueTimers;
     this.clock = clock;
@@ -66,7 +69,7 @@ export class Terminal {
 
   /** Aborts when the run is stopped. */
   get signal(): AbortSignal {
-    return this.stopper.signal;
+    return this.aborter.signal;
   }
 
   /** The exit status, if the run ended now. Once the run is stopped, it no longer changes. */
@@ -81,7 +84,7 @@ export class Terminal {
   /** Aborts the job, which cleans up. */
   stop(status: number): void {
     this.status = status;
-    this.stopper.abort();
+    this.aborter.abort();
     this.hideBar();
   }
 
@@ -155,4 +158,59 @@ export class Terminal {
       messageText: withFlags,
     };
   }
+}
+
+const BAR_WIDTH = 24;
+
+interface ProgressBar {
+  update(progress: Progress): void;
+  isShown(): boolean;
+  hide(): void;
+}
+
+function showRate(perSecond: number): string {
+  return perSecond < 10 ? perSecond.toFixed(1) : grouped(Math.round(perSecond));
+}
+
+function showDuration(seconds: number): string {
+  if (!Number.isFinite(seconds)) return '?';
+  const whole = Math.ceil(seconds);
+  return whole < 60 ? `${whole} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
+}
+
+/** A bar with the count, the showRate and the time left. It appears when a count starts, and stays when that ends. */
+async function progressBar(stream: Writable, clock: Clock): Promise<ProgressBar> {
+  const { default: cliProgress } = await import('cli-progress');
+  let bar: SingleBar | undefined;
+
+  function start({ total, unit }: Progress): SingleBar {
+    const started = clock.now();
+    const fresh = new cliProgress.SingleBar({
+      stream,
+      hideCursor: true,
+      gracefulExit: false,
+      forceRedraw: true,
+      format: (_options, { progress, value }) => {
+        const filled = Math.round(progress * BAR_WIDTH);
+        const perSecond = (value * 1000) / Math.max(1, clock.now() - started);
+        const drawing = '█'.repeat(filled) + '░'.repeat(BAR_WIDTH - filled);
+        return `${drawing} ${grouped(value)}/${grouped(total)} ${unit}  ${showRate(perSecond)}/s  ${showDuration((total - value) / perSecond)} left`;
+      },
+    });
+    fresh.start(total, 0);
+    return fresh;
+  }
+
+  function hide(): void {
+    bar?.stop();
+    bar = undefined;
+  }
+
+  function update(progress: Progress): void {
+    if (progress.done === 0 && progress.total > 1) bar ??= start(progress);
+    bar?.update(progress.done);
+    if (progress.done === progress.total) hide();
+  }
+
+  return { update, isShown: () => bar !== undefined, hide };
 }
