@@ -31,13 +31,13 @@ const ASCII: Alphabet = new Alphabet();
 const ZERO = 0x30;
 const decoder: TextDecoder = new TextDecoder();
 const reader: Kernel<ClassicExports> = new Kernel(KERNEL_BASE64);
-/** An instance of its own, so that writing leaves a borrowed puzzle alone. */
+/** A second instance, so that writing answers does not overwrite a puzzle from `borrowCleanClassic`. */
 const writer: Kernel<ClassicExports> = new Kernel(KERNEL_BASE64, 32 * MAX_WORDS);
 
 function read(input: Uint8Array, spelling: Spelling): boolean {
   // The kernel knows only English capitals.
   if (!hasPlainCapitals(spelling) && input.includes(SMALL_I)) return false;
-  // What does not start with a number is spared a copy that the kernel would keep for ever.
+  // A classic file starts with a digit. Others are not copied in, since the kernel's memory never shrinks.
   if (!(input[0] >= ZERO && input[0] <= ZERO + 9)) return false;
   const { freeFrom, allocate, readPuzzle } = reader.exports;
   freeFrom(0);

@@ -25,8 +25,8 @@ function search(engine: Engine, puzzle: Puzzle, all?: boolean): Int32Array | Ite
   return all ? engine.all(puzzle) : engine.first(puzzle);
 }
 
-export function solvePuzzle(plain: unknown, { all, engine, ...reading }: SolveOptions): Solution {
-  const puzzle = puzzleFromJson(plain, reading);
+export function solvePuzzle(plain: unknown, { all, engine, ...options }: SolveOptions): Solution {
+  const puzzle = puzzleFromJson(plain, options);
   return plainSolution(puzzle, search(ENGINES[engine], puzzle, all));
 }
 

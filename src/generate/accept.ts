@@ -38,7 +38,10 @@ function largestSize(settings: SizeSettings): Size {
   return fixedSize(settings) ?? withOpenSides(settings, MAX_GENERATED_SIDE);
 }
 
-/** The most letters that a word can have. If `length` plainly fits, a lower bound is given, which saves building an `Area`. */
+/**
+ * The most letters that a word can have. If `length` plainly fits, a lower bound is given, which saves building an
+ * `Area`.
+ */
 function roomFor(length: number, settings: SizeSettings): number {
   const size = largestSize(settings);
   const surely = settings.shape === undefined ? Math.min(size.rows, size.cols) : 0;

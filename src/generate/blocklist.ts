@@ -1,4 +1,5 @@
-// Finds offensive words in a grid. An n-gram index picks out the few that might be there, and the solver looks for those.
+// Finds offensive words in a grid. An n-gram index picks out the few that might be there, and the solver looks for
+// those.
 import { Alphabet, BLANK, FIRST_WIDE_CODE } from '../puzzle/alphabet.js';
 import type { Grid } from '../puzzle/grid.js';
 import { baseLanguage, hasPlainCapitals, type Spelling } from '../puzzle/spelling.js';
@@ -38,10 +39,10 @@ function framedDigits({ rows, cols, cells, alphabet }: Grid): Uint8Array {
 }
 
 /**
- * Offensive words, indexed once for any number of grids. Each is spelled with its accents and without, both by the rules
- * of the grids' language and by the general ones.
+ * Offensive words, indexed once for any number of grids. Each is spelled with its accents and without, both by the
+ * rules of the grids' language and by the general ones.
  */
-export class Blocklist {
+class Blocklist {
   private readonly alphabet: Alphabet = new Alphabet();
   private readonly spellings: readonly string[];
   private readonly exact: Set<string> = new Set();

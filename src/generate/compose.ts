@@ -47,8 +47,8 @@ function writeMessage(board: Board, strayCheck: StrayCheck, message: Uint16Array
 }
 
 /**
- * Writes the message into the leftover cells, taking them in `order`. Its letters are fixed, so where it does not fit or
- * would spell a stray word, the placed words are moved about until it does fit. False if the placer gives up first.
+ * Writes the message into the leftover cells, taking them in `order`. Its letters are fixed, so where it does not fit
+ * or would spell a stray word, the placed words are moved about until it does fit. False if the placer gives up first.
  */
 function hideMessage(
   message: Uint16Array,

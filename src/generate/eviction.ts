@@ -17,7 +17,9 @@ const HOPED_CROSSINGS = 2;
 /** What each word already in a direction adds to its cost, at first. */
 const IMBALANCE = 4;
 const NOISE = 1;
-/** A word gains `GAIN` each time it comes back. Its gains fade by about `FADE` over as many turns as there are words. */
+/**
+ * A word gains `GAIN` each time it comes back. Its gains fade by about `FADE` over as many turns as there are words.
+ */
 const GAIN = 0.2;
 const FADE = 0.5;
 

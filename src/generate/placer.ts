@@ -28,7 +28,9 @@ export interface CrossingGoal extends Pick<DifficultyProfile, 'crossings' | 'cho
   readonly isExact?: boolean;
 }
 
-/** The directions in which words may lie. `shares` gives, by direction, how many words it should get against the others. */
+/**
+ * The directions in which words may lie. `shares` gives, by direction, how many words it should get against the others.
+ */
 export interface DirectionShares {
   readonly directions: readonly Direction[];
   readonly shares: readonly number[];
@@ -103,7 +105,9 @@ export class Placer {
     this.waiting.push(word);
   }
 
-  /** One step of a selection sort: of the directions from `rank` on, moves the one furthest below its share to `rank`. */
+  /**
+   * One step of a selection sort: of the directions from `rank` on, moves the one furthest below its share to `rank`.
+   */
   private leastUsed(rank: number): Direction {
     const { directions, shares } = this;
     const { usage } = this.board;

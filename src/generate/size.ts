@@ -19,8 +19,8 @@ function scaled(mask: Mask, scale: number): Size {
 }
 
 /**
- * The size that the settings fix, if they fix both sides. A mask has a size of its own. If one side is given with a mask
- * or a silhouette, the other follows in proportion.
+ * The size that the settings fix, if they fix both sides. A mask has a size of its own. If one side is given with a
+ * mask or a silhouette, the other follows in proportion.
  */
 export function fixedSize({ rows, cols, shape }: SizeSettings): Size | undefined {
   if (rows !== undefined && cols !== undefined) return { rows, cols };

@@ -61,7 +61,9 @@ export class StrayCheck {
     return cells[cell] === BLANK || !this.hasStray(cell, ownAxis);
   }
 
-  /** Whether a stray word runs through the cell along this axis. It looks up each n-gram of cells that holds the cell. */
+  /**
+   * Whether a stray word runs through the cell along this axis. It looks up each n-gram of cells that holds the cell.
+   */
   private hasStray(cell: number, axis: number): boolean {
     const { board, digits, index } = this;
     const { cells } = board;
@@ -78,7 +80,8 @@ export class StrayCheck {
       ngram = ((ngram << DIGIT_BITS) | digits[cells[last]]) & NGRAM_MASK;
       if (!index.has(ngram)) continue;
       if (cells[last] !== BLANK && this.anyStray(index.long(ngram), before, last, axis)) return true;
-      // A word shorter than an n-gram stops before `last`. On the first pass `last` is `cell`, so such a word misses it.
+      // A word shorter than an n-gram stops before `last`. On the first pass `last` is `cell`, so such a word misses
+      // it.
       if (left < NGRAM && this.anyStray(index.short(ngram), before, last, axis)) return true;
     }
     return false;

@@ -34,7 +34,7 @@ export interface Sweep {
   readonly values: readonly number[];
 }
 
-/** The other workloads take a plain solver many seconds a run. */
+/** The default workloads. The others take a simple solver many seconds a run. */
 export const USUAL_WORKLOADS: readonly WorkloadName[] = ['small', 'standard', 'wordy'];
 export const USUAL_RUNS = 5;
 

@@ -59,7 +59,7 @@ function directionsIn(values: readonly string[], where: Where): DirectionName[] 
   return DIRECTIONS.filter((direction) => named.includes(direction));
 }
 
-/** A number that had to be written as text is a number again. */
+/** A seed that was typed as digits becomes a number again. */
 function seedOf(seed: Seed, where: Where): Seed {
   return where.values !== 'typed' && /^(0|[1-9]\d{0,14})$/.test(String(seed)) ? Number(seed) : seed;
 }

@@ -81,7 +81,7 @@ export class BadValue extends UsageError {
   }
 }
 
-/** The `Where` of a table's own option. */
+/** The `Where` of an option at the top of a table, not inside a section. */
 export function whereOf(name: string, { form }: Option, origin: Origin): Where {
   return { ...origin, path: [name], name: form === 'section' && origin.values === 'text' ? name : option(name) };
 }
@@ -108,7 +108,7 @@ export function readOptions<Table extends Options>(
   return values as Values<Table>;
 }
 
-/** The same option, described otherwise. */
+/** The same option, with other help or other details. */
 export function amended<Entry extends Option>(entry: Entry, changes: Partial<Description>): Entry {
   return { ...entry, ...changes };
 }

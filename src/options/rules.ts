@@ -23,7 +23,7 @@ import { BadValue, type Option, type Values, type Where } from './option.js';
 const LEAST_LIMIT = 10;
 const ONE_LINE = /^\P{Cc}+$/u;
 
-/** Their sizes are the same digits if they are run together. */
+/** Puzzles to try an input template on. 1×11 and 11×1 look alike if it puts nothing between rows and columns. */
 const SAMPLE_PUZZLES: readonly PuzzleText[] = [
   [1, 11],
   [11, 1],

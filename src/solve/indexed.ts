@@ -45,7 +45,10 @@ interface LoadedPuzzle {
 /** Past either limit all cached indexes are dropped, and each is made again when it is next needed. */
 const MOST_CACHED = 1024;
 const MOST_CACHED_BYTES: number = 2 ** 28;
-/** A cached index is rebuilt as a sparse one after one lookup for this many cells. By then the lookups have cost as much. */
+/**
+ * A cached index is rebuilt as a sparse one after one lookup for this many cells. By then the lookups have cost as
+ * much.
+ */
 const CELLS_PER_LOOKUP = 100;
 
 const kernel: Kernel<IndexExports> = new Kernel(KERNEL_BASE64);

@@ -22,7 +22,7 @@ export let starts: usize = 0;
 /** What `readNumber` last read. */
 let value = 0;
 
-/** Widens the capitals at `text` to 16 bits, and lengths them. It writes a little past the last. */
+/** Widens the capitals at `text` to 16 bits, and counts them. It writes a little past the last. */
 function copyCapitals(text: usize, target: usize): i32 {
   let length = 0;
   let run = LANES;

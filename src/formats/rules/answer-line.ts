@@ -1,5 +1,5 @@
 // One answer, written by the rules' templates. A line of a solver's output is read in three ways: as the rules have it,
-// after a prompt, or with its slips forgiven.
+// after a prompt, or loosely, forgiving slips of format.
 import type { Occurrence } from '../../puzzle/place.js';
 import { inCase } from './input.js';
 import { filled, holds, literalPattern, patternOf, placeholdersIn, type Rules } from './rules.js';
@@ -14,7 +14,7 @@ export interface Start {
 export type Claim =
   | ({ readonly kind: 'start'; readonly word?: string; readonly end?: Start; readonly direction?: string } & Start)
   | { readonly kind: 'absent'; readonly word?: string }
-  /** Meant as an answer but not in the format, like `(1, 2)` for `1 2`. It takes its word's turn, and is wrong. */
+  /** Meant as an answer but not in the format, like `(1, 2)` for `1 2`. It counts as a wrong answer for its word. */
   | { readonly kind: 'malformed' };
 
 export interface AnswerLine {
@@ -36,7 +36,7 @@ const SHOWN: Groups = { col: 'column', endRow: 'end row', endCol: 'end column' }
 const LETTER = String.raw`[\p{L}\p{M}\p{N}\p{So}\u200d]`;
 const NEARLY_AN_ANSWER = /^(?:[([]?-?\d+(?:\.0)?[ \t,;:]+-?\d+(?:\.0)?[)\]]?|not[ _-]*found[.!]?)$/i;
 const LONGEST_ANSWER = 100;
-/** Where an answer holds its word. */
+/** The extra length allowed if the answer's template holds `{word}`. */
 const LONGEST_WORD = 1000;
 
 const MINUS_ONE = /(?<![\d\w])-1(?:[ ,]+-1)?\D*$/;
@@ -62,7 +62,7 @@ export class AnswerFormat {
   private readonly numbers: readonly string[];
   private readonly names: readonly string[];
   private readonly longest: number;
-  /** Each is for a missing word and then for a found one, since the first may look like the second: `-1 -1`. */
+  /** In each list the pattern for a missing word comes first, since its line may look like a place: `-1 -1`. */
   private readonly patterns: Readonly<Record<'strict' | 'prompted' | 'anyCase', readonly RegExp[]>>;
   private readonly anyName: RegExp;
 
@@ -168,7 +168,7 @@ export class AnswerFormat {
     return { text: line, claim: this.claimOf({ ...numbers, direction }) };
   }
 
-  /** For a line that is not in the format: one that is meant as an answer takes its word's turn, and is wrong. */
+  /** For a line that is not in the format: if it is meant as an answer, it counts as a wrong one for its word. */
   malformed(line: string): AnswerLine | undefined {
     return this.loose(line) && { text: line, claim: { kind: 'malformed' } };
   }

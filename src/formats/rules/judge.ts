@@ -1,8 +1,9 @@
 // Reads what a solver printed, and says which of its lines are right.
 //
-// Other text may look like an answer, as the grid's size does, and would put every answer out of step. So the answers
-// are taken to be an unbroken run of lines, with a few strays before and after. A stray that could be a guess is
-// passed over only if the starts that follow are nearly all true, which guessing does not bring about.
+// Other output may look like an answer, as the grid's size does, and would pair every answer with the wrong word. So
+// the answers are taken to be consecutive lines, with a few stray ones before and after, and each such alignment is
+// tried. Skipping a stray line that could be an answer would give a program extra guesses. It is allowed only if nearly
+// all the starts that remain are right, which guessing cannot achieve.
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { eachLine, type Printed } from '../output-lines.js';
 import type { AnswerLine, Claim } from './answer-line.js';
@@ -27,14 +28,15 @@ export interface Judgement {
 }
 
 const MOST_STRAYS = 4;
-/** Beyond these, an output is a flood, and is not searched for answers in other formats. */
+/** After this many lines of other text, an output is no longer searched for answers in other formats. */
 export const MOST_OTHER_LINES = 20_000;
+/** An alignment is too good to be guessed if at least this many of its starts, and this share of them, are right. */
 const CONVINCING = { starts: 2, share: 0.9 };
 
 /** An output's lines, sorted into answers and text. All are counted, but only the first are kept. */
 export interface Sorted {
   readonly kept: readonly AnswerLine[];
-  /** Of the answers. */
+  /** The number of answers, kept or not. */
   readonly count: number;
   readonly text: Lines;
 }
@@ -61,12 +63,12 @@ export function rightCount({ right }: Judgement): number {
   return right.filter(Boolean).length;
 }
 
-/** Whether it would be right for some word. */
+/** Whether the claim could be right for some word: it says absent, or gives a start inside the grid. */
 function isPossible(puzzle: Puzzle, claim: Claim): boolean {
   return claim.kind === 'start' ? cellOf(puzzle, claim) !== undefined : claim.kind === 'absent';
 }
 
-function isSize({ grid }: Puzzle, { text }: AnswerLine): boolean {
+function isGridSize({ grid }: Puzzle, { text }: AnswerLine): boolean {
   return text.match(/\d+/g)?.join() === `${grid.rows},${grid.cols}`;
 }
 
@@ -83,7 +85,7 @@ function judgeFrom(question: Question, { kept, count, text }: Sorted, offset: nu
   const after = kept.slice(offset + answers.length);
   const isFlood = count - answers.length > MOST_STRAYS;
   const strays = isFlood ? before : [...before, ...after];
-  const isGuess = (line: AnswerLine): boolean => isPossible(puzzle, line.claim) && !isSize(puzzle, line);
+  const isGuess = (line: AnswerLine): boolean => isPossible(puzzle, line.claim) && !isGridSize(puzzle, line);
   const harmless = strays.filter((line) => !isGuess(line) || /\p{L}/u.test(line.prompt ?? ''));
   const surplus = {
     count: count - answers.length - harmless.length,
@@ -98,14 +100,17 @@ function judgeFrom(question: Question, { kept, count, text }: Sorted, offset: nu
   return { answers, surplus, skipped, right, faultless, isSafe: !isFlood && !strays.some(isGuess) };
 }
 
-/** The ways to line the answers up with the words, the plainest first. Only that one may rest on no evidence. */
-function alignments(question: Question, sorted: Sorted, isPlain: boolean): Judgement[] {
+/**
+ * The ways to line the answers up with the words, by rising offset. Each must skip no possible guess, or be convincing.
+ * Only the first way for the strictly read lines is exempt, so that there is always one.
+ */
+function alignments(question: Question, sorted: Sorted, isStrict: boolean): Judgement[] {
   const extra = sorted.count - question.places.length;
-  const hasSize = sorted.count > 0 && isSize(question.puzzle, sorted.kept[0]);
-  const least = hasSize && extra !== 0 ? 1 : 0;
-  const most = Math.max(hasSize ? 1 : 0, extra > MOST_STRAYS ? 0 : extra);
+  const hasGridSize = sorted.count > 0 && isGridSize(question.puzzle, sorted.kept[0]);
+  const least = hasGridSize && extra !== 0 ? 1 : 0;
+  const most = Math.max(hasGridSize ? 1 : 0, extra > MOST_STRAYS ? 0 : extra);
   return Array.from({ length: most - least + 1 }, (_, index) => judgeFrom(question, sorted, least + index)).filter(
-    (one, index) => (isPlain && index === 0) || (one.isSafe && least + index <= extra) || isConvincing(one),
+    (one, index) => (isStrict && index === 0) || (one.isSafe && least + index <= extra) || isConvincing(one),
   );
 }
 
@@ -123,11 +128,11 @@ export function judgeSorted(question: Question, plain: Sorted, others: readonly 
 export function withGaps(question: Question, { kept, text }: Sorted): Sorted[] {
   let next = 0;
   const answers = Array.from(question.places, (_, word): AnswerLine => {
-    const isIts = kept[next]?.claim.kind === 'start' && isRight(question, word, kept[next].claim);
-    return isIts ? kept[next++] : { text: '', claim: { kind: 'absent' } };
+    const isForThisWord = kept[next]?.claim.kind === 'start' && isRight(question, word, kept[next].claim);
+    return isForThisWord ? kept[next++] : { text: '', claim: { kind: 'absent' } };
   });
   const isMostlyRight = 2 * answers.filter(({ claim }, word) => isRight(question, word, claim)).length > answers.length;
-  // Elsewhere a gap can be right, which would pay a program for printing next to nothing.
+  // If words may be missing, a gap can be right, which would reward a program for printing next to nothing.
   const isFair = isMostlyRight || !question.rules.missing;
   return isFair && next > 0 && next === kept.length ? [{ kept: answers, count: answers.length, text }] : [];
 }
@@ -143,7 +148,7 @@ export function judge(question: Question, output: Printed): Judgement {
     if (attempted.count <= places.length + MOST_STRAYS && attempted.text.count < MOST_OTHER_LINES)
       attempted.add(line, answer ?? format.malformed(line));
   });
-  // Where every word is in the grid, the rules give no line for one that was not found, so none is a fair answer.
+  // Where every word is in the grid, the rules give no line for one that was not found, so printing nothing is fair.
   const gapped = question.rules.missing ? [] : withGaps(question, plain);
   return judgeSorted(question, plain, [prompted, possible, attempted, ...gapped]);
 }

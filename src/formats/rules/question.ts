@@ -99,7 +99,7 @@ export function isRight(question: Question, word: number, claim: Claim): boolean
   return falsehoodOf(question, word, claim) === undefined;
 }
 
-/** For each word, the promise of the rules that it breaks, if any. */
+/** For each word, why the rules do not allow it in this puzzle, if they do not. */
 export function wordBreaches(question: Question): (string | undefined)[] {
   const { puzzle, rules, places } = question;
   const counts = rules.once ? Array.from(occurrences(question), ({ length }) => length) : [];

@@ -4,18 +4,18 @@ import { DIRECTIONS, type Direction, type DirectionName } from '../../puzzle/dir
 export const RULE_CASES = ['upper', 'lower', 'mixed'] as const;
 
 export interface Rules {
-  /** If the input holds `{wrap}`, each puzzle says whether it does. */
+  /** Whether words may wrap. If the input template holds `{wrap}`, each puzzle says so for itself. */
   readonly wrap: boolean;
-  /** Those that are allowed, and what answers call them. Several may share a name. */
+  /** The allowed directions, and what answers call them. Several may share a name. */
   readonly directions: Readonly<Partial<Record<DirectionName, string>>>;
   /** The number of the first row and column. */
   readonly first: number;
-  /** Templates. That of the input ends with a line end. */
+  /** The templates for a program's input, which ends with a line end, and for the answer for a word that is found. */
   readonly input: string;
   readonly answer: string;
-  /** `false` if every word is in the grid. */
+  /** The template for a word that is not found, or `false` if every word is in the grid. */
   readonly missing: string | false;
-  /** Of the letters that a program is given. */
+  /** The case of the letters that a program is given. */
   readonly case: (typeof RULE_CASES)[number];
   /** Whether no word lies in the grid twice. */
   readonly once: boolean;

@@ -13,7 +13,7 @@ const HIGHLIGHT = '\x1b[1;30;43m';
 const RESET = '\x1b[0m';
 const WIDEST_LABEL = 30;
 
-/** How many columns of a terminal the text takes. Plain text is spared the time that the package takes to load. */
+/** How many columns of a terminal the text takes. The package is slow to load, so ASCII is measured without it. */
 export function widthOf(text: string): number {
   return /^[ -~]*$/.test(text) ? text.length : stringWidth().default(text);
 }

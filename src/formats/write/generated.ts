@@ -8,7 +8,7 @@ import { jsonParts } from './json.js';
 import { asAnswers } from './pieces.js';
 import { type Page, sheet } from './sheet.js';
 
-/** The files that each format writes for a puzzle. A sheet is no input, so it does not get an input's extension. */
+/** The files that each format writes for a puzzle. A sheet is not named `.txt`, or `solve` would take it as input. */
 export const PUZZLE_EXTENSIONS = {
   sheet: [ANSWER_EXTENSIONS.text],
   classic: ['.txt', ANSWER_EXTENSIONS.classic],

@@ -1,4 +1,4 @@
-// HTML or SVG in which every value is text unless it is itself markup.
+// A template tag for HTML and SVG. Every value in it is escaped, unless it is itself `Markup`.
 import { printable } from '../../puzzle/phrasing.js';
 
 export class Markup {

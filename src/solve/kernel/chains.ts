@@ -23,7 +23,7 @@ const SPARSE_KEYS_PER_ENTRY = 4;
 /** No more runs of letters than this share a key. */
 const MOST_FOLDS = 16;
 const SHORT_CHAIN: f32 = 2;
-/** `computeKeys` may write this many too many. */
+/** `computeKeys` may write this many keys past the end of a row. */
 const SPARE_LINKS = 16;
 
 @unmanaged

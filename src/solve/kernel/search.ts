@@ -7,12 +7,12 @@ import { best, budget, listed, startWord, startWords } from './word';
 
 /** What `findAll` gives when the budget ran out. */
 const GAVE_UP = -1;
-/** Scanning the lists for this many English words takes the time that they save in building. */
+/** Lists are quicker to build than chains but slower to search. The two break even at this many English words. */
 const MOST_WORDS_FOR_LISTS = 400;
 /** In a grid of fewer letters, the limit is set by the entries that match in four letters by chance. */
 const MOST_CHANCE_HITS: f32 = 0.02;
 
-/** It has lists or chains. */
+/** An index holds either lists or chains, never both. */
 @unmanaged
 class Index {
   grid: Grid;
