@@ -1,4 +1,4 @@
 import { serve } from '../src/batch/worker.js';
-import { gridStep } from '../src/book/generate-grid.js';
+import { volumeStep } from '../src/jobs/book/step.js';
 
-export default serve(gridStep);
+export default serve(volumeStep);

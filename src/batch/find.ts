@@ -2,9 +2,9 @@
 import { type Dirent, readdirSync, type Stats } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { type Problem, UsageError } from '../puzzle/errors.js';
+import { STDIN } from '../puzzle/file-names.js';
 import type { Matches } from './glob.js';
 import { commonFolder, isWithin, nameStart, perFolder, realPath, statOf } from './paths.js';
-import { STDIN } from './read.js';
 
 export interface FindOptions {
   /** The run's output folder, whose contents a folder or a pattern does not yield. */
@@ -29,7 +29,6 @@ export interface Found {
 }
 
 const EXTENSIONS = ['txt', 'in', 'dat', 'csv', 'tsv', 'json', 'jsonl', 'ipuz', 'xlsx'];
-const WORKBOOK = /\.xlsx$/i;
 const WILDCARD = /[*?]|\[.+\]|\{.*(,|\.\.).*\}|[@+!]\(.+\)/;
 
 /** Whether the argument stands for any number of files. A path that exists is never a pattern. */
@@ -49,16 +48,6 @@ function withoutFile(files: string[], unwanted: string | undefined): string[] {
   if (unwanted === undefined) return files;
   const name = unwanted.slice(nameStart(unwanted));
   return files.filter((file) => !file.endsWith(name) || realPath(file) !== realPath(unwanted));
-}
-
-/** A workbook gives way to the text that was saved from it under the same name. `~$NAME` is Excel's lock on it. */
-function withoutSpareWorkbooks(files: string[]): string[] {
-  if (!files.some((file) => WORKBOOK.test(file))) return files;
-  const bare = (file: string): string => file.slice(0, file.lastIndexOf('.'));
-  const saved = new Set(files.filter((file) => !WORKBOOK.test(file)).map(bare));
-  return files.filter(
-    (file) => !WORKBOOK.test(file) || !(saved.has(bare(file)) || file.startsWith('~$', nameStart(file))),
-  );
 }
 
 /** A pattern such as `puzzles/*.txt`. For these alone, fast-glob would add a tenth to a large batch's time. */
@@ -97,10 +86,9 @@ async function matchesOf(argument: string, isFolder: boolean): Promise<Matches &
 async function expand(argument: string, options: FindOptions): Promise<Omit<Found, 'areOrdinary'>> {
   const isFolder = statOf(argument) !== undefined;
   const { base, files, unreadable } = await matchesOf(argument, isFolder);
-  const inputs = withoutFile(
-    withoutOutputs(isFolder ? withoutSpareWorkbooks(files) : files, base, options),
-    options.besides,
-  );
+  // `~$NAME` is the lock that Office keeps beside an open file.
+  const unlocked = files.filter((file) => !file.includes('~$') || !file.startsWith('~$', nameStart(file)));
+  const inputs = withoutFile(withoutOutputs(unlocked, base, options), options.besides);
   if (inputs.length === 0 && unreadable.length === 0) {
     const kinds = EXTENSIONS.map((extension) => `.${extension}`).join(' ');
     throw new UsageError(

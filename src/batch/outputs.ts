@@ -2,9 +2,9 @@
 
 import { extname, join, relative, sep } from 'node:path';
 import { UsageError } from '../puzzle/errors.js';
+import { displayName, STDIN } from '../puzzle/file-names.js';
 import { option, say } from '../puzzle/message.js';
 import { isWithin, nameStart, perFolder, realPath, statOf, stemOf } from './paths.js';
-import { displayName, STDIN } from './read.js';
 
 /** `out/…/NAME.extension` for each `root/…/NAME.*`. */
 export interface Mirror {

@@ -1,14 +1,12 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { addAbortSignal } from 'node:stream';
 import { fatal, InputError, problemOf } from '../puzzle/errors.js';
+import { displayName, STDIN } from '../puzzle/file-names.js';
 import type { Context } from './context.js';
 import { statOf } from './paths.js';
 import { causeOf } from './system-errors.js';
 
 const MAX_FILE_BYTES: number = 64 * 2 ** 20;
-/** The argument that stands for standard input. */
-export const STDIN = '-';
-
 const FIRST_BUFFER_BYTES = 2 ** 16;
 const HEAD_BYTES = 100;
 /** More files than this are not worth sizing one by one. */
@@ -78,10 +76,6 @@ export function headOf(path: string, bytes: number = HEAD_BYTES): string {
 }
 
 /** How messages name an input. */
-export function displayName(path: string): string {
-  return path === STDIN ? '<stdin>' : path;
-}
-
 /** Reads and parses a file that the whole run depends on: any fault in it ends the run. */
 export async function readRequired<T>(
   path: string,

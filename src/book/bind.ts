@@ -1,12 +1,12 @@
 // From one volume's finished puzzles to a book: their order, the keys a page, and the pages.
+
 import type { FontMetrics } from '../draw/drawing.js';
 import { DIFFICULTIES, type Difficulty } from '../generate/settings.js';
-import type { Solution } from '../puzzle/plain.js';
-import { solvedGrid } from './generate-grid.js';
+import { wordLength } from '../puzzle/words.js';
 import { type KeysPerPage, layOutKey } from './key-page.js';
 import { alphabeticalOrder, directionsIn, pageTexts } from './page-texts.js';
 import { draftPagination, type Pagination, paginate } from './pagination.js';
-import type { BookPuzzle, FinishedPuzzle, MadePuzzle, SolvedGrid } from './puzzle.js';
+import type { MadePuzzle, PagePuzzle, PuzzleTexts, SolvedGrid } from './puzzle.js';
 import { layOutPuzzle } from './puzzle-page.js';
 import { type BookSpec, isRising } from './spec.js';
 import { type Imprint, imprintOf } from './title-pages.js';
@@ -22,7 +22,7 @@ export interface Book extends Pagination {
   readonly spec: BookSpec;
   readonly volume: number;
   readonly imprint: Imprint;
-  readonly puzzles: readonly FinishedPuzzle[];
+  readonly puzzles: readonly PagePuzzle[];
   /** Worksheets have none. */
   readonly emblem?: SolvedGrid;
 }
@@ -40,7 +40,7 @@ function atLevel(puzzle: MadePuzzle, difficulty: Difficulty | undefined): MadePu
  */
 export function inPrintedOrder(spec: BookSpec, puzzles: readonly MadePuzzle[]): MadePuzzle[] {
   if (!isRising(spec)) return [...puzzles];
-  const sorted = puzzles.toSorted((a, b) => (a.solution.rating ?? 0) - (b.solution.rating ?? 0));
+  const sorted = puzzles.toSorted((a, b) => (a.puzzle.rating ?? 0) - (b.puzzle.rating ?? 0));
   const isFree = ({ origin }: MadePuzzle): boolean => origin.settings.difficulty === spec.difficulty?.join('-');
   const levels = DIFFICULTIES.flatMap((level) =>
     sorted.filter((puzzle) => isFree(puzzle) && puzzle.settings.difficulty === level).map(() => level),
@@ -53,7 +53,7 @@ export function inPrintedOrder(spec: BookSpec, puzzles: readonly MadePuzzle[]): 
 }
 
 /** The most keys a page, up to four, that are all easy to read. */
-function comfortableKeysPerPage({ design }: Pagination, puzzles: readonly BookPuzzle[]): KeysPerPage {
+function comfortableKeysPerPage({ design }: Pagination, puzzles: readonly PuzzleTexts[]): KeysPerPage {
   const suits = (perPage: KeysPerPage): boolean => {
     const letters = puzzles
       .map((puzzle) => layOutKey(design, perPage, puzzle)?.scale.letter ?? 0)
@@ -65,7 +65,7 @@ function comfortableKeysPerPage({ design }: Pagination, puzzles: readonly BookPu
   return ([4, 2] as const).find((perPage) => !isSingle && suits(perPage)) ?? 1;
 }
 
-function paginated(spec: BookSpec, metrics: FontMetrics, puzzles: readonly BookPuzzle[]): Pagination {
+function paginated(spec: BookSpec, metrics: FontMetrics, puzzles: readonly PuzzleTexts[]): Pagination {
   const titles = puzzles.map(({ title }) => title);
   const draft = draftPagination(spec, metrics, titles);
   const perPage = spec.keysPerPage ?? comfortableKeysPerPage(draft, puzzles);
@@ -79,10 +79,21 @@ function paginated(spec: BookSpec, metrics: FontMetrics, puzzles: readonly BookP
   return stillFits ? shorter : paginate(spec, metrics, perPage, titles, draft.pages);
 }
 
-export function bind(spec: BookSpec, volume: Volume, emblem: Solution | undefined, metrics: FontMetrics): Book {
+type Solved = Pick<MadePuzzle, 'puzzle' | 'places'>;
+
+function solvedGrid({ puzzle, places }: Solved): SolvedGrid {
+  const answers = Array.from(places, (place, word) => ({
+    place,
+    length: wordLength(puzzle.words, word),
+    secret: puzzle.secret?.has(word),
+  }));
+  return { grid: puzzle.grid, answers };
+}
+
+export function bind(spec: BookSpec, volume: Volume, emblem: Solved | undefined, metrics: FontMetrics): Book {
   const order = alphabeticalOrder(spec);
-  const puzzles = volume.puzzles.map((source, index): FinishedPuzzle => {
-    const { grid, answers } = solvedGrid(source.solution);
+  const puzzles = volume.puzzles.map((source, index): PagePuzzle => {
+    const { grid, answers } = solvedGrid(source);
     const texts = pageTexts(spec.format, order, { ...source, size: { rows: grid.rows, cols: grid.cols } }, index + 1);
     return { ...texts, grid, answers, source, directions: directionsIn(source) };
   });

@@ -1,130 +1,57 @@
-// A whole book as pages, in the order in which they are bound.
-
-import type { Drawing, Graphic, PageGraphic } from '../draw/drawing.js';
-import { fitText } from '../draw/text.js';
+// A book or a series, from themes, a spec and assets to bytes. It is planned whole, and then printed volume by volume.
+import type { Assets } from '../draw/assets.js';
+import { type Typeface, typefaceOf } from '../draw/typeface.js';
 import { phrase } from '../draw/wording/phrase.js';
-import { UsageError } from '../puzzle/errors.js';
-import { option, say } from '../puzzle/message.js';
-import type { Book } from './bind.js';
-import { contentsPage } from './contents.js';
-import { pageOf } from './design.js';
-import { footer, remarkWidth } from './headings.js';
-import { howToPlay, type PlayRules } from './how-to-play.js';
-import { drawKeys, layOutKey } from './key-page.js';
-import { overflowError } from './overflow.js';
-import type { BookPuzzle, FinishedPuzzle } from './puzzle.js';
-import { comfortableLimits, drawPuzzle, layOutPuzzle } from './puzzle-page.js';
-import { isRising, isSizeChosen } from './spec.js';
-import { copyrightPage, titlePage } from './title-pages.js';
+import { warnOfUnprinted } from '../formats/write/listing.js';
+import type { Theme } from '../lists/theme.js';
+import type { Reporter } from '../lists/usable.js';
+import { checkPrintable, usableSecret, usableThemes } from './checks.js';
+import type { LockedPuzzle } from './lock.js';
+import { pageFitOf, planPuzzles } from './plan.js';
+import { type PrintedVolume, printVolume, toEnd } from './print.js';
+import type { BookSpec } from './spec.js';
+import { type BookPlan, type Summary, summarise } from './summary.js';
 
-/** What a page holds, given its number. */
-type Page = (number: number) => readonly PageGraphic[];
-
-const BLANK_PAGE: Page = () => [];
-
-export function tagline({ design, puzzles }: Book): string {
-  return phrase(design.wording, design.largePrint ? 'largePrintCount' : 'puzzleCount', { count: puzzles.length });
+/** The themes that the book reaches, each with a title. A single worksheet takes the book's own. */
+function themesToPrint(given: readonly Theme[], { format, imprint, count, volumes = 1 }: BookSpec): Theme[] {
+  const sheetTitle = format.worksheet && given.length === 1 ? imprint.title : undefined;
+  return given
+    .slice(0, count * volumes)
+    .map((theme) => ({ ...theme, title: sheetTitle ?? (theme.title || phrase(format.wording, 'title')) }));
 }
 
-function rulesOf({ puzzles, spec }: Book): PlayRules {
-  // Levels can be told apart only if every puzzle names one.
-  const hasLevels = puzzles.every(({ level }) => level);
-  const names = [...new Set(puzzles.map(({ level }) => (hasLevels ? level : undefined)))];
-  return {
-    levels: names.map((name) => ({
-      name,
-      directions: [
-        ...new Set(puzzles.flatMap(({ level, directions }) => (!name || level === name ? directions : []))),
-      ].sort(),
-    })),
-    isRising: isRising(spec) && puzzles.length > 1,
-    wrap: puzzles.some(({ source }) => source.settings.wrap),
-    hasPhrases: puzzles.some(({ source }) => source.words.some((word) => /[\s\p{P}]/u.test(word.trim()))),
-    hasClues: puzzles.some(({ source }) => source.clues.size > 0),
-  };
+/** Decides every puzzle's words and size, or throws before any grid is made. `locked` are kept where they can be. */
+export function planBook(
+  given: readonly Theme[],
+  asked: BookSpec,
+  typeface: Typeface,
+  reporter: Reporter,
+  locked: readonly LockedPuzzle[] = [],
+): BookPlan {
+  const themes = themesToPrint(given, asked);
+  warnOfUnprinted(themes, asked.format.listing, reporter);
+  checkPrintable(typeface, asked, themes, reporter);
+  const fit = pageFitOf(asked, themes, typeface);
+  const usable = usableThemes(asked, themes, fit, reporter);
+  const { requireAll: wantsAll = false } = asked.settings;
+  // With `pick`, a list is not meant to be whole.
+  const requireAll = wantsAll && asked.pick === undefined;
+  const spec = { ...asked, settings: { ...asked.settings, secret: usableSecret(asked, fit, reporter), requireAll } };
+  return { ...planPuzzles(spec, usable, locked, fit), spec, given, usable, wantsAll };
 }
 
-function numbered({ design }: Book, graphics: readonly PageGraphic[]): Page {
-  return (number) => [...graphics, ...footer(design, number)];
-}
-
-function frontMatter(book: Book): Page[] {
-  const { design, imprint, emblem, contents, firstPuzzle, firstKeys } = book;
-  const own = book.before.map((graphics) => numbered(book, graphics));
-  if (!contents) return own;
-  const pages = [
-    () => titlePage(design, imprint, tagline(book), emblem),
-    () => copyrightPage(design, imprint),
-    ...own,
-    numbered(book, howToPlay(design, rulesOf(book), firstKeys)),
-    ...contents.pages.map((_, page) => numbered(book, contentsPage(design, contents, page, firstPuzzle))),
-  ];
-  return pages.length < firstPuzzle - 1 ? [...pages, BLANK_PAGE] : pages;
-}
-
-/** A book's footer points to the answer. A worksheet's must not, and carries the imprint in its place. */
-function puzzleFooter(
-  { design, imprint, perPage, firstKeys }: Book,
-  { number, title }: BookPuzzle,
-  page: number,
-): Graphic[] {
-  const { metrics, wording, worksheet, sizes, least } = design;
-  const { title: name, subtitle, volume, author, copyright } = imprint;
-  if (!worksheet && firstKeys === undefined) return footer(design, page);
-  const answer = { page: (firstKeys ?? 0) + Math.floor((number - 1) / perPage) };
-  const credits = [name === title ? '' : name, subtitle, volume, author, ...copyright].filter(Boolean).join(' · ');
-  const room = { weight: 'regular', size: sizes.note, least, width: remarkWidth(design), lines: 1 } as const;
-  for (const remark of worksheet
-    ? [credits]
-    : [phrase(wording, 'answerOn', answer), phrase(wording, 'answerOnShort', answer)]) {
-    const block = fitText(metrics, remark, room);
-    if (block) return footer(design, page, remark, block.size);
-  }
-  const texts = say`${option('title')}, ${option('subtitle')}, ${option('author')} and ${option('copyright')} do not fit a worksheet's footer; shorten them`;
-  throw new UsageError(
-    worksheet ? texts : say`"answerOnShort" of ${option('wording')} does not fit the footer; shorten it`,
-    { code: 'no-fit' },
+/** All on this thread. The command takes the same three steps, and spreads the second over its pool. */
+export function makeBook(
+  themes: readonly Theme[],
+  spec: BookSpec,
+  assets: Assets,
+  reporter: Reporter,
+  locked?: readonly LockedPuzzle[],
+): { volumes: PrintedVolume[]; summary: Summary } {
+  const typeface = typefaceOf(spec.font, assets);
+  const plan = planBook(themes, spec, typeface, reporter, locked);
+  const volumes = plan.volumes.map((puzzles, index) =>
+    toEnd(printVolume(plan.spec, { number: index + 1, puzzles }, typeface)),
   );
-}
-
-function puzzlePage(book: Book, puzzle: FinishedPuzzle): Page {
-  const { design, perPage } = book;
-  const { settings } = puzzle.source;
-  return (page) => {
-    const layout =
-      layOutPuzzle(design, puzzle, comfortableLimits(design, isSizeChosen(settings))) ?? layOutPuzzle(design, puzzle);
-    if (!layout) throw overflowError(design, perPage, puzzle, settings);
-    return [...drawPuzzle(design, puzzle, layout), ...puzzleFooter(book, puzzle, page)];
-  };
-}
-
-function keyPages({ design, perPage, puzzles }: Book): Page[] {
-  return Array.from({ length: Math.ceil(puzzles.length / perPage) }, (_, index) => (page) => {
-    const keys = puzzles.slice(index * perPage, (index + 1) * perPage).map((puzzle) => {
-      const layout = layOutKey(design, perPage, puzzle);
-      if (!layout) throw overflowError(design, perPage, puzzle, puzzle.source.settings);
-      return { puzzle, layout };
-    });
-    return [...drawKeys(design, perPage, keys), ...footer(design, page)];
-  });
-}
-
-/** Each page is drawn only when it is taken, so a long book is never held whole. */
-function* drawn({ design }: Book, pages: readonly Page[]): Iterable<Drawing> {
-  for (const [index, page] of pages.entries()) yield pageOf(design, index + 1, page(index + 1));
-}
-
-export function interior(book: Book): Iterable<Drawing> {
-  const pages = [
-    ...frontMatter(book),
-    ...book.puzzles.map((puzzle) => puzzlePage(book, puzzle)),
-    ...(book.design.separateKeys ? [] : keyPages(book)),
-    ...book.after.map((graphics) => numbered(book, graphics)),
-  ];
-  return drawn(book, pages.length < book.pages ? [...pages, BLANK_PAGE] : pages);
-}
-
-/** The keys as a file of their own. */
-export function answerBook(book: Book): Iterable<Drawing> {
-  return drawn(book, keyPages(book));
+  return { volumes, summary: summarise(plan, volumes, reporter) };
 }

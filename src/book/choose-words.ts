@@ -1,15 +1,16 @@
 // Decides the words and the size of each of one theme's puzzles.
 import { Deck } from '../generate/deal.js';
 import { Random } from '../generate/random.js';
+import type { Theme } from '../lists/theme.js';
 import type { Size } from '../puzzle/grid.js';
 import { countLetters } from './grid-sizer.js';
 import type { PageFit } from './page-fit.js';
-import type { Described } from './page-texts.js';
+import type { PuzzleDraft } from './page-texts.js';
 import type { Slot } from './puzzle.js';
 import type { Turn } from './slots.js';
-import type { BookSpec, Theme } from './spec.js';
+import type { BookSpec } from './spec.js';
 
-type Draft = Omit<Described, 'words' | 'size'>;
+type Draft = Omit<PuzzleDraft, 'words' | 'size'>;
 
 /** A longer list is not tried whole: no page holds it in comfort. */
 const MOST_WORDS_WHOLE = 60;

@@ -3,7 +3,7 @@
 import { phrase } from '../draw/wording/phrase.js';
 import { spellWord } from '../generate/accept.js';
 import { isRightToLeft } from '../puzzle/spelling.js';
-import type { GridRequest } from './generate-grid.js';
+import type { GridRequest } from './puzzle.js';
 import type { BookSpec } from './spec.js';
 import { titleOf } from './title-pages.js';
 

@@ -6,7 +6,7 @@ import { blockAt, blocksAt, breakEvenly, fitText, heightOf, LEADING, type TextBl
 import { phrase } from '../draw/wording/phrase.js';
 import type { Design } from './design.js';
 import { banner, bannerHeight, bodyBottom } from './headings.js';
-import type { BookPuzzle, FinishedPuzzle } from './puzzle.js';
+import type { PagePuzzle, PuzzleTexts } from './puzzle.js';
 
 export const KEYS_PER_PAGE = [1, 2, 4, 6] as const;
 
@@ -50,7 +50,7 @@ function slotsOf(design: Design, perPage: KeysPerPage): Slots {
 }
 
 /** Undefined if the key does not fit its share of the page. */
-export function layOutKey(design: Design, perPage: KeysPerPage, puzzle: BookPuzzle): KeyLayout | undefined {
+export function layOutKey(design: Design, perPage: KeysPerPage, puzzle: PuzzleTexts): KeyLayout | undefined {
   const { metrics, sizes } = design;
   const { width, height } = slotsOf(design, perPage);
   const least = design.leastInKeys;
@@ -84,7 +84,7 @@ export function layOutKey(design: Design, perPage: KeysPerPage, puzzle: BookPuzz
 export function drawKeys(
   design: Design,
   perPage: KeysPerPage,
-  keys: readonly { puzzle: FinishedPuzzle; layout: KeyLayout }[],
+  keys: readonly { puzzle: PagePuzzle; layout: KeyLayout }[],
 ): Graphic[] {
   const { metrics, palette, listing } = design;
   const slots = slotsOf(design, perPage);

@@ -6,6 +6,7 @@ import { spellWord } from '../generate/accept.js';
 import { proofread } from '../generate/proofread.js';
 import { DIFFICULTIES } from '../generate/settings.js';
 import { isSilhouette } from '../generate/shapes.js';
+import type { Theme } from '../lists/theme.js';
 import { InputError } from '../puzzle/errors.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { firstFew, quoted } from '../puzzle/phrasing.js';
@@ -15,7 +16,7 @@ import { decode } from '../text/decode.js';
 import { isObject, jsonRecords } from '../text/json-records.js';
 import type { MadePuzzle, Origin, Slot } from './puzzle.js';
 import type { Turn } from './slots.js';
-import type { BookSpec, Theme } from './spec.js';
+import type { BookSpec } from './spec.js';
 
 export interface LockedPuzzle {
   readonly origin: Origin;
@@ -29,8 +30,7 @@ export type Spellings = ReadonlyMap<string, number>;
 
 const WORDS_NAMED = 3;
 
-export function lockLine({ title, solution, origin, clues, settings: { message } }: MadePuzzle): string {
-  const { puzzle, places } = unpackKey(solution);
+export function lockLine({ title, puzzle, places, origin, clues, settings: { message } }: MadePuzzle): string {
   return `${safeJson({ ...plainSolution({ ...withClues(puzzle, clues), title, message }, places), book: origin })}\n`;
 }
 

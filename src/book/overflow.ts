@@ -8,7 +8,7 @@ import { type Message, option, say } from '../puzzle/message.js';
 import { plural, quoted } from '../puzzle/phrasing.js';
 import type { Design } from './design.js';
 import { type KeysPerPage, layOutKey } from './key-page.js';
-import type { BookPuzzle } from './puzzle.js';
+import type { PuzzleTexts } from './puzzle.js';
 import { fitTitle, layOutPuzzle } from './puzzle-page.js';
 import { isSizeChosen } from './spec.js';
 
@@ -18,7 +18,7 @@ function fewerWords({ requireAll }: SizeSettings): Message {
   return requireAll ? say`split the list or leave out ${option('requireAll')}` : say`lower ${option('pick')}`;
 }
 
-function inPuzzle({ number, title }: BookPuzzle, problem: Message): Message {
+function inPuzzle({ number, title }: PuzzleTexts, problem: Message): Message {
   return say`puzzle ${number}, ${quoted(title)}: ${problem}`;
 }
 
@@ -27,7 +27,7 @@ function gridOf({ rows, cols }: Size): string {
 }
 
 /** A grid whose size the book chose is already as small as its words allow. */
-function whatOverflows(design: Design, perPage: KeysPerPage, puzzle: BookPuzzle, settings: SizeSettings): Message {
+function whatOverflows(design: Design, perPage: KeysPerPage, puzzle: PuzzleTexts, settings: SizeSettings): Message {
   const { metrics, least, width, trim, largePrint } = design;
   const { title, labels, size } = puzzle;
   const page = `the ${trim.name} page${largePrint ? ' in large print' : ''}`;
@@ -52,7 +52,7 @@ function whatOverflows(design: Design, perPage: KeysPerPage, puzzle: BookPuzzle,
 export function overflowError(
   design: Design,
   perPage: KeysPerPage,
-  puzzle: BookPuzzle,
+  puzzle: PuzzleTexts,
   settings: SizeSettings,
 ): FatalError {
   const sentence = inPuzzle(puzzle, whatOverflows(design, perPage, puzzle, settings));
@@ -60,7 +60,7 @@ export function overflowError(
 }
 
 /** Why a puzzle's grid could not be made. A larger size that the generator names is passed on only if the pages hold it. */
-export function gridFailure(design: Design, perPage: KeysPerPage, puzzle: BookPuzzle, failure: Problem): Problem {
+export function gridFailure(design: Design, perPage: KeysPerPage, puzzle: PuzzleTexts, failure: Problem): Problem {
   const { rows, cols } = failure.values;
   const saying = (sentence: Message): Problem => ({ ...failure, sentence: inPuzzle(puzzle, sentence) });
   if (failure.code !== 'no-room' || rows === undefined) return saying(failure.sentence);

@@ -5,9 +5,9 @@ import type { FatalError, Problem } from '../puzzle/errors.js';
 import { GridSizer } from './grid-sizer.js';
 import { layOutKey } from './key-page.js';
 import { gridFailure, overflowError } from './overflow.js';
-import { alphabeticalOrder, type Described, pageTexts } from './page-texts.js';
+import { alphabeticalOrder, type PuzzleDraft, pageTexts } from './page-texts.js';
 import type { Pagination } from './pagination.js';
-import type { BookPuzzle } from './puzzle.js';
+import type { PuzzleTexts } from './puzzle.js';
 import { comfortableLimits, layOutPuzzle } from './puzzle-page.js';
 import { type BookSpec, isSizeChosen } from './spec.js';
 
@@ -35,24 +35,24 @@ export class PageFit {
   }
 
   /** Whether both the puzzle and its key fit their pages, under any number: in comfortable type, or in any that may be printed. */
-  fits(puzzle: Described, comfortably: boolean): boolean {
+  fits(puzzle: PuzzleDraft, comfortably: boolean): boolean {
     return this.holds(this.textsOf(puzzle, this.spec.count), puzzle.settings, comfortably);
   }
 
-  overflow(puzzle: Described, number: number): FatalError {
+  overflow(puzzle: PuzzleDraft, number: number): FatalError {
     return overflowError(this.draft.design, this.draft.perPage, this.textsOf(puzzle, number), puzzle.settings);
   }
 
   /** The generator's `failure`, with a remedy that suits the pages. */
-  gridFailure(puzzle: Described, number: number, failure: Problem): Problem {
+  gridFailure(puzzle: PuzzleDraft, number: number, failure: Problem): Problem {
     return gridFailure(this.draft.design, this.draft.perPage, this.textsOf(puzzle, number), failure);
   }
 
-  private textsOf(puzzle: Described, number: number): BookPuzzle {
+  private textsOf(puzzle: PuzzleDraft, number: number): PuzzleTexts {
     return pageTexts(this.spec.format, this.order, puzzle, number);
   }
 
-  private holds(puzzle: BookPuzzle, settings: SizeSettings, comfortably: boolean): boolean {
+  private holds(puzzle: PuzzleTexts, settings: SizeSettings, comfortably: boolean): boolean {
     const { design, perPage } = this.draft;
     const limits = comfortably ? comfortableLimits(design, isSizeChosen(settings)) : undefined;
     return layOutKey(design, perPage, puzzle) !== undefined && layOutPuzzle(design, puzzle, limits) !== undefined;

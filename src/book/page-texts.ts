@@ -1,18 +1,18 @@
 // What is printed with one puzzle, from its words and settings.
 
+import { notesOf } from '../draw/captions.js';
 import { phrase } from '../draw/wording/phrase.js';
-import { answerLine, inOrder, type ListedWord, listEntries, printedLabel } from '../formats/write/listing.js';
+import { inOrder, type ListedWord, listEntries, printedLabel } from '../formats/write/listing.js';
 import { type SpelledWord, separateSecret, spellWord } from '../generate/accept.js';
-import { directionsOf, messageLength } from '../generate/settings.js';
+import { directionsOf } from '../generate/settings.js';
 import type { Direction } from '../puzzle/directions.js';
-import { tidy } from '../puzzle/phrasing.js';
 import { isRightToLeft, NO_LANGUAGE } from '../puzzle/spelling.js';
 import type { BookFormat } from './design.js';
 import { describeDirections } from './how-to-play.js';
-import type { BookPuzzle, PlannedPuzzle } from './puzzle.js';
+import type { PlannedPuzzle, PuzzleTexts } from './puzzle.js';
 import type { BookSpec } from './spec.js';
 
-export type Described = Pick<PlannedPuzzle, 'title' | 'words' | 'clues' | 'settings' | 'size'>;
+export type PuzzleDraft = Pick<PlannedPuzzle, 'title' | 'words' | 'clues' | 'settings' | 'size'>;
 
 /** The order of the word lists. English comes last, so that the machine's own language never decides it. */
 export function alphabeticalOrder({ languages, format }: BookSpec): Intl.Collator {
@@ -20,14 +20,14 @@ export function alphabeticalOrder({ languages, format }: BookSpec): Intl.Collato
   return new Intl.Collator([...tags, format.wording.language, 'en'], { numeric: true });
 }
 
-export function directionsIn({ words, settings }: Described): Direction[] {
+export function directionsIn({ words, settings }: PuzzleDraft): Direction[] {
   return directionsOf({ ...settings, rightToLeft: isRightToLeft(words) });
 }
 
-export function pageTexts(format: BookFormat, order: Intl.Collator, puzzle: Described, number: number): BookPuzzle {
+export function pageTexts(format: BookFormat, order: Intl.Collator, puzzle: PuzzleDraft, number: number): PuzzleTexts {
   const { wording, listing, worksheet } = format;
   const { title, words, clues, settings, size } = puzzle;
-  const { secret = [], message, difficulty, wrap } = settings;
+  const { secret = [], difficulty, wrap } = settings;
   const entries = (group: readonly string[]): SpelledWord[] => group.map((word) => spellWord(word, settings));
   const printed = (group: readonly SpelledWord[]): ListedWord[] =>
     inOrder(
@@ -41,28 +41,12 @@ export function pageTexts(format: BookFormat, order: Intl.Collator, puzzle: Desc
     );
   const { shown, hidden } = separateSecret(entries(words), entries(secret));
   const listed = printed(shown);
-  const answers = answerLine(listed, listing);
-  const [instructions, hints, reveals]: string[][] = [[], [], []];
+  const instructions: string[] = [];
   if (worksheet) {
     const rule = phrase(wording, 'run', { directions: describeDirections(wording, directionsIn(puzzle)) });
     instructions.push(wrap ? `${rule} ${phrase(wording, 'wrap')}` : rule);
   }
-  if (listing.list === 'none') hints.push(phrase(wording, 'wordCount', { count: listed.length }));
-  if (answers) reveals.push(answers);
-  if (hidden.length > 0) {
-    hints.push(phrase(wording, 'secretHint', { count: hidden.length }));
-    reveals.push(
-      phrase(wording, 'secretAnswer', {
-        words: printed(hidden)
-          .map(({ label }) => label)
-          .join(', '),
-      }),
-    );
-  }
-  if (message !== undefined) {
-    hints.push(phrase(wording, 'messageHint', { count: messageLength(settings) }));
-    reveals.push(phrase(wording, 'messageAnswer', { message: tidy(message) }));
-  }
+  const notes = notesOf(listed, printed(hidden), settings, listing, wording);
   const level = difficulty && phrase(wording, difficulty);
-  return { number, title, level, labels: listEntries(listed, listing), instructions, hints, reveals, size };
+  return { number, title, level, labels: listEntries(listed, listing), instructions, ...notes, size };
 }

@@ -1,12 +1,15 @@
 // From a spec and its themes to puzzles that are known to fit their pages, before any grid is made.
 //
 // A puzzle's words, size and seed depend on its own theme alone, so a change to one list leaves the others' puzzles be.
+
 import type { FontMetrics } from '../draw/drawing.js';
 import { spellWord } from '../generate/accept.js';
 import type { OwnSettings } from '../generate/settings.js';
 import type { SizeSettings } from '../generate/size.js';
+import type { Theme } from '../lists/theme.js';
 import { DIRECTIONS } from '../puzzle/directions.js';
 import { FatalError } from '../puzzle/errors.js';
+import { displayName } from '../puzzle/file-names.js';
 import type { Size } from '../puzzle/grid.js';
 import { graphemes } from '../puzzle/letters.js';
 import { type Message, option, say } from '../puzzle/message.js';
@@ -18,7 +21,7 @@ import { PageFit } from './page-fit.js';
 import { draftPagination } from './pagination.js';
 import type { PlannedPuzzle } from './puzzle.js';
 import { risingLevels, type Turn, turnsOf } from './slots.js';
-import type { BookSpec, Theme } from './spec.js';
+import type { BookSpec } from './spec.js';
 
 export interface Plan {
   readonly volumes: readonly (readonly PlannedPuzzle[])[];
@@ -110,6 +113,7 @@ export function planPuzzles(
     const draft = {
       title,
       theme: turn.theme,
+      listName: theme.isStock ? 'built-in themes' : displayName(theme.file),
       clues,
       settings,
       seed: `${spec.seed}/${slot.theme}/${slot.volume}.${slot.round}`,

@@ -19,7 +19,7 @@ import { arrangeWords, type WordColumns, wordListAt } from '../draw/word-columns
 import { phrase } from '../draw/wording/phrase.js';
 import type { Design } from './design.js';
 import { banner, bannerHeight, bodyBottom, RULE } from './headings.js';
-import type { BookPuzzle, FinishedPuzzle } from './puzzle.js';
+import type { PagePuzzle, PuzzleTexts } from './puzzle.js';
 
 /** A grid takes no more of the page's height than this, so that most pages print it at one size. */
 const GRID_SHARE = 0.64;
@@ -81,7 +81,7 @@ export function fitTitle(design: Design, title: string, size: number = design.si
 /** The best division of `height` between the grid and the words; undefined if no division is legible. */
 function divide(
   design: Design,
-  { size, labels }: BookPuzzle,
+  { size, labels }: PuzzleTexts,
   height: number,
   limits: TypeLimits,
 ): Pick<PuzzleLayout, 'scale' | 'list' | 'spare'> | undefined {
@@ -112,7 +112,7 @@ function divide(
 /** Undefined if the puzzle does not fit the page. */
 export function layOutPuzzle(
   design: Design,
-  puzzle: BookPuzzle,
+  puzzle: PuzzleTexts,
   limits: TypeLimits = crampedLimits(design),
 ): PuzzleLayout | undefined {
   const { metrics, width, sizes, scale } = design;
@@ -141,7 +141,7 @@ function nameLine({ metrics, width, sizes, wording }: Design): Graphic[] {
   ];
 }
 
-export function drawPuzzle(design: Design, puzzle: FinishedPuzzle, layout: PuzzleLayout): Graphic[] {
+export function drawPuzzle(design: Design, puzzle: PagePuzzle, layout: PuzzleLayout): Graphic[] {
   const { metrics, width } = design;
   const { title, instructions, hints, scale, list } = layout;
   const centre = { x: width / 2, align: 'centre' } as const;

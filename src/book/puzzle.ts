@@ -1,4 +1,5 @@
 // A book's puzzle at each stage: planned, made, and ready for its page.
+
 import type { RingedWord } from '../draw/grid.js';
 import type { Seed } from '../generate/random.js';
 import type { Difficulty } from '../generate/settings.js';
@@ -6,6 +7,7 @@ import type { SizeSettings } from '../generate/size.js';
 import type { Direction } from '../puzzle/directions.js';
 import type { Grid, Size } from '../puzzle/grid.js';
 import type { Solution } from '../puzzle/plain.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 
 /** Which of a theme's puzzles one is. It does not change when other themes come or go. */
 export interface Slot {
@@ -29,6 +31,8 @@ export interface PlannedPuzzle {
   readonly title: string;
   /** An index into the themes. */
   readonly theme: number;
+  /** How messages name its list. */
+  readonly listName: string;
   readonly origin: Origin;
   /** As typed. */
   readonly words: readonly string[];
@@ -37,16 +41,20 @@ export interface PlannedPuzzle {
   readonly settings: SizeSettings;
   readonly size: Size;
   readonly seed: Seed;
-  /** Its grid and key, with one place for each word. A puzzle that was locked or came finished has them from the start. */
+  /** The grid and key of a puzzle that was locked or came finished, with one place for each word. */
   readonly solution?: Solution;
 }
 
+export type GridRequest = Pick<PlannedPuzzle, 'words' | 'settings' | 'size' | 'seed'>;
+
 export interface MadePuzzle extends PlannedPuzzle {
-  readonly solution: Solution;
+  readonly puzzle: Puzzle;
+  /** By word, where it is. */
+  readonly places: Int32Array;
 }
 
 /** All that decides how much room a puzzle takes, which is known before its grid is made. */
-export interface BookPuzzle {
+export interface PuzzleTexts {
   /** From 1. */
   readonly number: number;
   readonly title: string;
@@ -67,7 +75,7 @@ export interface SolvedGrid {
   readonly answers: readonly RingedWord[];
 }
 
-export interface FinishedPuzzle extends BookPuzzle, SolvedGrid {
+export interface PagePuzzle extends PuzzleTexts, SolvedGrid {
   readonly source: MadePuzzle;
   /** Those that its words may take. */
   readonly directions: readonly Direction[];

@@ -1,7 +1,8 @@
 // Which theme each puzzle of a series comes from.
 import { DIFFICULTIES, type Difficulty } from '../generate/settings.js';
+import type { Theme } from '../lists/theme.js';
 import type { Slot } from './puzzle.js';
-import type { BookSpec, Theme } from './spec.js';
+import type { BookSpec } from './spec.js';
 
 export interface Turn {
   /** An index into the themes. */

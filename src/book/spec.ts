@@ -1,10 +1,10 @@
-// All that decides a book or a series, apart from its font. It is plain data, which can pass between threads.
+// All that decides a book or a series, apart from its themes. It is plain data, which can pass between threads.
+
 import type { Picture } from '../draw/drawing.js';
 import type { Seed } from '../generate/random.js';
-import type { Difficulty, OwnSettings } from '../generate/settings.js';
+import type { Difficulty, Offensive } from '../generate/settings.js';
 import { isMask, type Shape } from '../generate/shapes.js';
 import type { SizeSettings } from '../generate/size.js';
-import type { Solution } from '../puzzle/plain.js';
 import type { SchemeName } from './cover/schemes.js';
 import type { BookFormat } from './design.js';
 import type { KeysPerPage } from './key-page.js';
@@ -42,21 +42,12 @@ export interface BookSpec {
   readonly keysPerPage?: KeysPerPage;
   readonly seed: Seed;
   readonly settings: SizeSettings;
+  /** The words that no grid may spell. */
+  readonly offensive: Offensive;
+  /** The user's font, in place of the built-in one. */
+  readonly font?: Uint8Array;
   /** Whose alphabetical order the word lists follow. */
   readonly languages: readonly string[];
-}
-
-export interface Theme {
-  readonly title: string;
-  /** As typed, without repeats. */
-  readonly words: readonly string[];
-  /** By the word as typed. */
-  readonly clues: ReadonlyMap<string, string>;
-  readonly own: OwnSettings;
-  /** A stock to draw from, which nobody expects to see whole in one puzzle. */
-  readonly isStock?: boolean;
-  /** A puzzle that came with its grid. It is printed once, as it is. */
-  readonly finished?: Solution;
 }
 
 /** Whether the settings give a side of the grid, as a mask also does. */

@@ -3,11 +3,11 @@
 import { createInterface } from 'node:readline';
 import type { Context } from '../batch/context.js';
 import { isExpandable } from '../batch/find.js';
-import { readRequired, STDIN } from '../batch/read.js';
-import type { ListOptions } from '../formats/read/options.js';
 import { MAX_SQUARE } from '../generate/settings.js';
-import { themesOf } from '../jobs/word-lists.js';
+import { loadWords } from '../jobs/themes.js';
+import type { ListOptions } from '../lists/theme.js';
 import { UsageError } from '../puzzle/errors.js';
+import { STDIN } from '../puzzle/file-names.js';
 import { quoted } from '../puzzle/phrasing.js';
 import type { Host } from './terminal.js';
 
@@ -66,7 +66,7 @@ export async function askQuestions(
   };
   try {
     const file = await askFile(ask);
-    if (!isExpandable(file)) await readRequired(file, context, (bytes) => themesOf(file, bytes, { encoding, column }));
+    if (!isExpandable(file)) await loadWords(file, { encoding, column }, { ...context, warn: () => {} });
     return { file, size: needsSize ? await askSize(ask, context) : undefined };
   } finally {
     reader.close();

@@ -1,10 +1,13 @@
 // What a picture or a playable page says about its puzzle, besides the grid.
-import { inOrder, type ListedWord, type Listing, printedLabel } from '../formats/write/listing.js';
-import { hintsOf } from '../formats/write/sheet.js';
+
+import { answerLine, inOrder, type ListedWord, type Listing, printedLabel } from '../formats/write/listing.js';
+import { messageLength } from '../generate/settings.js';
 import { firstFew, tidy } from '../puzzle/phrasing.js';
-import { cellsOf, crossesEdge, type Place } from '../puzzle/place.js';
+import { crossesEdge, type Place } from '../puzzle/place.js';
 import { labelOf, type Puzzle } from '../puzzle/puzzle.js';
+import type { Spelling } from '../puzzle/spelling.js';
 import { wordLength } from '../puzzle/words.js';
+import { phrase, type Wording } from './wording/phrase.js';
 
 export interface SolvedPuzzle {
   readonly puzzle: Puzzle;
@@ -19,20 +22,48 @@ export interface CaptionedWord extends ListedWord {
   readonly secret: boolean;
 }
 
-export interface Captions {
+/** The sentences that go with a puzzle, on a book's page, a picture or a playable page. */
+export interface Notes {
+  /** What a player must know: that there are secret words, say, or a message. */
+  readonly hints: readonly string[];
+  /** For the key: what the puzzle's own page keeps back. */
+  readonly reveals: readonly string[];
+}
+
+export interface Captions extends Notes {
   readonly title: string;
+  /** The title, or what stands for it where a file must have a name. */
+  readonly name: string;
   /** Those that are in the grid, without repeats, in the order of their list. */
   readonly listed: readonly CaptionedWord[];
   readonly secret: readonly CaptionedWord[];
-  /** What a player must know: that words wrap, or that there are secret ones, or a message. */
-  readonly hints: readonly string[];
-  /** A sentence on the words that are not in the grid. */
-  readonly missing?: string;
 }
 
 const MISSING_NAMED = 12;
 
-export function captionsOf({ puzzle, answers }: SolvedPuzzle, listing: Listing): Captions {
+export function notesOf(
+  listed: readonly ListedWord[],
+  secret: readonly ListedWord[],
+  settings: Spelling & { readonly message?: string },
+  listing: Listing,
+  wording: Wording,
+): Notes {
+  const [hints, reveals]: string[][] = [[], []];
+  const answers = answerLine(listed, listing);
+  if (listing.list === 'none') hints.push(phrase(wording, 'wordCount', { count: listed.length }));
+  if (answers) reveals.push(answers);
+  if (secret.length > 0) {
+    hints.push(phrase(wording, 'secretHint', { count: secret.length }));
+    reveals.push(phrase(wording, 'secretAnswer', { words: secret.map(({ label }) => label).join(', ') }));
+  }
+  if (settings.message) {
+    hints.push(phrase(wording, 'messageHint', { count: messageLength(settings) }));
+    reveals.push(phrase(wording, 'messageAnswer', { message: tidy(settings.message) }));
+  }
+  return { hints, reveals };
+}
+
+export function captionsOf({ puzzle, answers }: SolvedPuzzle, listing: Listing, wording: Wording): Captions {
   const { grid, words, clues } = puzzle;
   const { spelling } = grid.alphabet;
   const seen = new Set<string>();
@@ -45,17 +76,21 @@ export function captionsOf({ puzzle, answers }: SolvedPuzzle, listing: Listing):
   const absent = answers.flatMap((places, index) => (places.length > 0 ? [] : tidy(labelOf(puzzle, index))));
   const order = new Intl.Collator([spelling.language ?? 'en', 'en'], { numeric: true });
   const secret = found.filter((word) => word.secret);
-  const used = new Set(found.flatMap(({ places, length }) => cellsOf(grid, places[0], length)));
   const wrap = found.some(({ places, length }) => places.every((place) => crossesEdge(grid, place, length)));
+  const listed = inOrder(
+    found.filter((word) => !word.secret),
+    listing,
+    order,
+  );
+  const { hints, reveals } = notesOf(listed, secret, { ...spelling, message: puzzle.message }, listing, wording);
+  const missing = absent.length > 0 ? [phrase(wording, 'notFound', { words: firstFew(absent, MISSING_NAMED) })] : [];
+  const title = tidy(puzzle.title ?? '');
   return {
-    title: tidy(puzzle.title ?? ''),
-    listed: inOrder(
-      found.filter((word) => !word.secret),
-      listing,
-      order,
-    ),
+    title,
+    name: title || phrase(wording, 'title'),
+    listed,
     secret,
-    hints: hintsOf({ ...puzzle, wrap, secret: new Set(secret.map(({ index }) => index)) }, used.size),
-    missing: absent.length > 0 ? `Not found: ${firstFew(absent, MISSING_NAMED)}` : undefined,
+    hints: wrap ? [phrase(wording, 'wrap'), ...hints] : hints,
+    reveals: [...reveals, ...missing],
   };
 }

@@ -1,9 +1,8 @@
 // A puzzle or its key as a picture of its own: title, grid, words and notes, as on a book's page.
-import { answerLine, type Listing, listEntries, wordCountHint } from '../formats/write/listing.js';
+import { type Listing, listEntries } from '../formats/write/listing.js';
 import { InputError } from '../puzzle/errors.js';
 import type { Grid } from '../puzzle/grid.js';
 import { option, say } from '../puzzle/message.js';
-import { tidy } from '../puzzle/phrasing.js';
 import type { Captions } from './captions.js';
 import { type Drawing, type FontMetrics, GREYS, type Graphic } from './drawing.js';
 import { drawGrid, type GridScale, scaleToFit } from './grid.js';
@@ -31,22 +30,9 @@ function gridScale(grid: Grid, use: 'puzzle' | 'key'): GridScale {
   return scaleToFit(grid, { width, height, leastLetter: 0, largestCell: CELL.most }, use) as GridScale;
 }
 
-function notesOf(
-  { listed, secret, hints, missing }: Captions,
-  style: FigureStyle,
-  isKey: boolean,
-  message?: string,
-): string[] {
-  if (!isKey) return style.list === 'none' ? [wordCountHint(listed.length), ...hints] : [...hints];
-  const unlisted = secret.length > 0 && `Not listed: ${secret.map(({ label }) => label).join(', ')}`;
-  return [answerLine(listed, style), unlisted, message && `Message: ${tidy(message)}`, missing].filter(
-    (note) => typeof note === 'string',
-  );
-}
-
 export function drawFigure(
   metrics: FontMetrics,
-  { grid, message }: { readonly grid: Grid; readonly message?: string },
+  grid: Grid,
   captions: Captions,
   style: FigureStyle,
   use: 'puzzle' | 'key',
@@ -79,7 +65,7 @@ export function drawFigure(
   const list = wordSize && arrangeWords(metrics, entries, wordSize, width);
   const notes = breakEvenly(
     metrics,
-    notesOf(captions, style, use === 'key', message),
+    use === 'key' ? captions.reveals : captions.hints,
     { weight: 'regular', size: TYPE.note },
     width,
   );

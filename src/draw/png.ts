@@ -1,8 +1,10 @@
 // A grey picture as a PNG for print. Neither resvg nor pngjs writes the resolution, by which Word sizes a picture.
-import { constants, crc32, deflateSync } from 'node:zlib';
+import crc32 from 'crc-32';
+import { strToU8, zlibSync } from 'fflate';
 import { InputError, overLimit } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
 import { grouped } from '../puzzle/phrasing.js';
+import { joinBytes } from './bytes.js';
 import { DOTS_AN_INCH, INCH } from './drawing.js';
 import { rasterise } from './raster.js';
 
@@ -13,19 +15,19 @@ const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const GREY_HEADER = [8, 0, 0, 0, 0];
 const METRES = 1;
 
-function numbers(...values: readonly number[]): Buffer {
-  const bytes = Buffer.alloc(4 * values.length);
-  for (const [index, value] of values.entries()) bytes.writeUInt32BE(value, 4 * index);
-  return bytes;
+function numbers(...values: readonly number[]): Uint8Array {
+  const view = new DataView(new ArrayBuffer(4 * values.length));
+  for (const [index, value] of values.entries()) view.setUint32(4 * index, value);
+  return new Uint8Array(view.buffer);
 }
 
-function chunk(type: string, ...parts: readonly Uint8Array[]): Buffer {
-  const body = Buffer.concat([Buffer.from(type), ...parts]);
-  return Buffer.concat([numbers(body.length - type.length), body, numbers(crc32(body))]);
+function chunk(type: string, ...parts: readonly Uint8Array[]): Uint8Array {
+  const body = joinBytes([strToU8(type), ...parts]);
+  return joinBytes([numbers(body.length - type.length), body, numbers(crc32.buf(body))]);
 }
 
 /** The size is the picture's, in points. */
-export function paintPng(svg: string, size: { readonly width: number; readonly height: number }): Buffer {
+export function paintPng(svg: string, size: { readonly width: number; readonly height: number }): Uint8Array {
   const scale = DOTS_AN_INCH / INCH;
   const area = Math.round(size.width * size.height * scale ** 2);
   if (area > MOST_PIXELS)
@@ -41,12 +43,12 @@ export function paintPng(svg: string, size: { readonly width: number; readonly h
     for (const end = to + width; to < end; from += 4) rows[to++] = pixels[from];
   }
   const resolution = Math.round(DOTS_AN_INCH * INCHES_A_METRE);
-  return Buffer.concat([
+  return joinBytes([
     Uint8Array.from(SIGNATURE),
     chunk('IHDR', numbers(width, height), Uint8Array.from(GREY_HEADER)),
     chunk('pHYs', numbers(resolution, resolution), Uint8Array.of(METRES)),
-    chunk('tEXt', Buffer.from('Software\0wordsearch')),
-    chunk('IDAT', deflateSync(rows, { strategy: constants.Z_RLE })),
+    chunk('tEXt', strToU8('Software\0wordsearch')),
+    chunk('IDAT', zlibSync(rows, { level: 2 })),
     chunk('IEND'),
   ]);
 }

@@ -1,7 +1,7 @@
 // SVG as pixels, by resvg. It reads no file and no font that it is not given.
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+
 import { initWasm, Resvg, type ResvgRenderOptions } from '@resvg/resvg-wasm';
+import type { Assets } from './assets.js';
 
 export interface Raster {
   readonly width: number;
@@ -13,13 +13,11 @@ export interface Raster {
 let started: Promise<void> | undefined;
 
 /** Must be over before anything else here is called. */
-export function startRasteriser(): Promise<void> {
+export function startRasteriser(assets: Assets): Promise<void> {
   // Each of our bundles has this module, and they share the one resvg, which refuses to start twice.
-  started ??= initWasm(readFileSync(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm'))).catch(
-    (error) => {
-      if (!/already initialized/i.test(error.message)) throw error;
-    },
-  );
+  started ??= initWasm(assets('resvg.wasm')).catch((error) => {
+    if (!/already initialized/i.test(error.message)) throw error;
+  });
   return started;
 }
 

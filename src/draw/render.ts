@@ -1,15 +1,19 @@
 // A solved puzzle as the contents of a file in one of the picture formats. Each loads only what it needs.
+
 import { InputError, overLimit } from '../puzzle/errors.js';
 import { grouped } from '../puzzle/phrasing.js';
+import type { Assets } from './assets.js';
 import { captionsOf, type SolvedPuzzle } from './captions.js';
 import { drawFigure, type FigureStyle } from './figure.js';
-import { playablePage } from './play/page.js';
+import { pageParts, playablePage } from './play/page.js';
 import { paintSvg } from './svg.js';
+import { phrase, type Wording } from './wording/phrase.js';
 
 export interface PictureSettings extends FigureStyle {
   readonly format: 'svg' | 'png' | 'html';
   /** The user's font. */
   readonly font?: Uint8Array;
+  readonly wording: Wording;
 }
 
 /** A playable page is always the puzzle. */
@@ -32,32 +36,36 @@ function checkLimits({ puzzle: { grid }, answers }: SolvedPuzzle): void {
     );
 }
 
-function pageRenderer(settings: PictureSettings): Renderer {
+function pageRenderer(settings: PictureSettings, assets: Assets): Renderer {
+  const parts = pageParts(assets);
   return (solved) => {
     checkLimits(solved);
-    const captions = captionsOf(solved, settings);
+    const captions = captionsOf(solved, settings, settings.wording);
     if (captions.listed.length === 0)
       throw new InputError('no listed word is in the grid, so there is nothing to play; mend the puzzle or its list');
-    return playablePage(solved.puzzle, captions, settings);
+    return playablePage(solved.puzzle, captions, settings, parts);
   };
 }
 
-export async function rendererFor(settings: PictureSettings): Promise<Renderer> {
-  if (settings.format === 'html') return pageRenderer(settings);
-  const { builtInTypeface, readTypeface } = await import('./typeface.js');
-  const typeface = settings.font ? readTypeface(settings.font) : builtInTypeface();
+export async function rendererFor(settings: PictureSettings, assets: Assets): Promise<Renderer> {
+  if (settings.format === 'html') return pageRenderer(settings, assets);
+  const typeface = (await import('./typeface.js')).typefaceOf(settings.font, assets);
   const png = settings.format === 'png' ? await import('./png.js') : undefined;
-  if (png) await (await import('./raster.js')).startRasteriser();
+  if (png) await (await import('./raster.js')).startRasteriser(assets);
   return (solved, use) => {
     checkLimits(solved);
-    const captions = captionsOf(solved, settings);
-    const figure = drawFigure(typeface, solved.puzzle, captions, settings, use);
+    const captions = captionsOf(solved, settings, settings.wording);
+    const figure = drawFigure(typeface, solved.puzzle.grid, captions, settings, use);
     for (const graphic of figure.graphics) {
       const texts = graphic.kind === 'paths' ? [] : graphic.kind === 'text' ? [graphic] : graphic.letters;
       const fault = texts.map(({ text }) => typeface.faultIn(text)).find(Boolean);
       if (fault) throw new InputError(fault);
     }
-    const svg = paintSvg(figure, typeface, `${captions.title || 'Word search'}${use === 'key' ? ': answer key' : ''}`);
+    const svg = paintSvg(
+      figure,
+      typeface,
+      use === 'key' ? `${captions.name}: ${phrase(settings.wording, 'answers')}` : captions.name,
+    );
     return png ? png.paintPng(svg, figure) : svg;
   };
 }

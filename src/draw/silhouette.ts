@@ -1,11 +1,11 @@
 // A picture as the outline of a grid: what is opaque in it, or else what stands out from its background.
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { MAX_GENERATED_SIDE } from '../generate/settings.js';
 import type { Mask, Silhouette } from '../generate/shapes.js';
 import { InputError, messageOf, overLimit } from '../puzzle/errors.js';
 import { decode } from '../text/decode.js';
-import { builtInFontFile } from './fonts.js';
+import type { Assets } from './assets.js';
+import { base64, digestOf, joinBytes, latin1 } from './bytes.js';
 import { type Raster, rasterise, startRasteriser, svgSize } from './raster.js';
 import { checkPixels, pictureHeader } from './read-picture.js';
 
@@ -27,7 +27,7 @@ const LINE_SHARE = 0.4;
 const SPECK = 1;
 const RIM_SHARE = 0.04;
 
-function asSvg(bytes: Buffer): string {
+function asSvg(bytes: Uint8Array): string {
   const header = pictureHeader(bytes);
   const kind = KINDS[header?.type ?? ''];
   if (header && kind) {
@@ -36,9 +36,9 @@ function asSvg(bytes: Buffer): string {
     const degrees = DEGREES[orientation] ?? 0;
     const [across, down] = degrees % 180 === 0 ? [width, height] : [height, width];
     const place = `x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" transform="rotate(${degrees})"`;
-    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${-across / 2} ${-down / 2} ${across} ${down}"><image ${place} href="data:image/${kind};base64,${bytes.toString('base64')}"/></svg>`;
+    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${-across / 2} ${-down / 2} ${across} ${down}"><image ${place} href="data:image/${kind};base64,${base64(bytes)}"/></svg>`;
   }
-  if (!/<svg/.test(bytes.toString('latin1').replaceAll('\0', '')))
+  if (!/<svg/.test(latin1(bytes).replaceAll('\0', '')))
     throw new InputError('this is not a PNG, JPEG, GIF or SVG picture, or it is damaged; save it again as one');
   if (bytes.length > MOST_SVG_BYTES)
     throw new InputError(
@@ -48,10 +48,10 @@ function asSvg(bytes: Buffer): string {
   return decode(bytes, {}).trimStart();
 }
 
-function rendered(svg: string): Raster {
+function rendered(svg: string, assets: Assets): Raster {
   try {
     const { width, height } = svgSize(svg);
-    const font = { fontBuffers: svg.includes('<text') ? [readFileSync(builtInFontFile('Black'))] : [] };
+    const font = { fontBuffers: svg.includes('<text') ? [assets('fonts/SourceSans3-Black.ttf')] : [] };
     return rasterise(svg, { font, fitTo: { mode: width > height ? 'width' : 'height', value: SIDE } });
   } catch (error) {
     throw new InputError(`the picture cannot be read (${messageOf(error)}); save it again`);
@@ -78,7 +78,7 @@ function withoutFrame(raster: Raster): Raster {
   const rows = Array.from({ length: height - 2 * rim }, (_, row) =>
     pixels.subarray(4 * ((row + rim) * width + rim), 4 * ((row + rim + 1) * width - rim)),
   );
-  return { width: width - 2 * rim, height: rows.length, pixels: Buffer.concat(rows) };
+  return { width: width - 2 * rim, height: rows.length, pixels: joinBytes(rows) };
 }
 
 /** For each pixel, whether it is part of the figure. The background is the lightest corner's colour. */
@@ -125,15 +125,15 @@ function maskOf(ink: readonly boolean[], { width, height }: Raster): Mask {
   );
 }
 
-export async function silhouetteReader(): Promise<(bytes: Buffer) => Silhouette> {
-  await startRasteriser();
+export async function silhouetteReader(assets: Assets): Promise<(bytes: Uint8Array) => Silhouette> {
+  await startRasteriser(assets);
   return (bytes) => {
-    const raster = withoutFrame(rendered(asSvg(bytes)));
+    const raster = withoutFrame(rendered(asSvg(bytes), assets));
     const mask = maskOf(filledIfLines(inkOf(raster), raster), raster);
     if (!mask.some((row) => row.includes('#')))
       throw new InputError(
         'the picture is empty, all of one colour, or damaged; give a dark figure on a light or clear background',
       );
-    return { digest: createHash('sha256').update(bytes).digest('hex').slice(0, 16), mask };
+    return { digest: bytesToHex(digestOf(bytes)).slice(0, 16), mask };
   };
 }

@@ -1,10 +1,10 @@
 // A font for each weight: what they can print, its glyphs, and how wide it is.
-import { create, type Font as FontFile, openSync } from 'fontkit';
+import { create, type Font as FontFile } from 'fontkit';
 import { FatalError, InputError } from '../puzzle/errors.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
+import type { Assets } from './assets.js';
 import type { FontMetrics, Weight } from './drawing.js';
-import { builtInFontFile } from './fonts.js';
 import { cached, type PlacedGlyph, shaperOf } from './shaping.js';
 
 /** Joiners and selectors steer the letters beside them and need no glyph. */
@@ -65,9 +65,9 @@ export class Typeface implements FontMetrics {
   }
 }
 
-export function builtInTypeface(): Typeface {
+function builtInTypeface(assets: Assets): Typeface {
   const [regular, semibold, black] = (['Regular', 'Semibold', 'Black'] as const).map((style) =>
-    faceOf(openSync(builtInFontFile(style)) as FontFile, true),
+    faceOf(create(assets(`fonts/SourceSans3-${style}.ttf`)) as FontFile, true),
   );
   return new Typeface('Source Sans 3', { regular, semibold, black });
 }
@@ -95,4 +95,9 @@ export function readTypeface(bytes: Uint8Array): Typeface {
     throw new InputError(say`this is not a font, or it is damaged; give ${option('font')} a .ttf or .otf file`);
   }
   throw new InputError(say`this kind of font cannot be embedded; give ${option('font')} a static .ttf or .otf file`);
+}
+
+/** The user's font if there is one, and else the built-in one. */
+export function typefaceOf(font: Uint8Array | undefined, assets: Assets): Typeface {
+  return font ? readTypeface(font) : builtInTypeface(assets);
 }

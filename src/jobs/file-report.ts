@@ -4,11 +4,11 @@
 import { readFileSync } from 'node:fs';
 import { type Context, checkAbort } from '../batch/context.js';
 import { statOf } from '../batch/paths.js';
-import { STDIN } from '../batch/read.js';
 import type { ReadOptions } from '../formats/read/options.js';
 import { eachPuzzle } from '../formats/read/puzzles.js';
 import { PIECE_LENGTH } from '../formats/write/pieces.js';
 import { located } from '../puzzle/errors.js';
+import { STDIN } from '../puzzle/file-names.js';
 import type { Message } from '../puzzle/message.js';
 import { plural } from '../puzzle/phrasing.js';
 import type { Source } from '../text/source.js';

@@ -1,18 +1,16 @@
 // Which words are offensive, for every job that makes or checks puzzles.
 
 import type { Context } from '../batch/context.js';
-import { readRequired } from '../batch/read.js';
 import { missingListNote, offensiveWords, withOwn } from '../formats/read/offensive-lists.js';
-import { readWordList } from '../formats/read/word-list.js';
 import { spellWord } from '../generate/accept.js';
 import { SHORTEST_OFFENSIVE } from '../generate/blocklist.js';
 import type { Offensive } from '../generate/settings.js';
+import { warnAbout } from '../lists/usable.js';
 import type { OFFENSIVE } from '../options/common.js';
 import type { Values } from '../options/option.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
-import { withSource } from '../text/workbook.js';
-import { warnAbout } from './reading.js';
+import { loadWords } from './themes.js';
 
 type OffensiveValues = Values<typeof OFFENSIVE> & { encoding?: string };
 
@@ -26,9 +24,7 @@ export async function readOwnOffensive(
   let all: string[] = [];
   for (const file of offensive) {
     const warn = warnAbout(file, context);
-    const { words, lines } = await readRequired(file, context, (bytes) =>
-      withSource(bytes, (source) => readWordList(source, { encoding, warn })),
-    );
+    const { words, lines } = await loadWords(file, { encoding }, context);
     words.forEach((word, index) => {
       if (spellWord(word).length < SHORTEST_OFFENSIVE)
         warn(`${quoted(word)} is ignored, since an offensive word needs ${SHORTEST_OFFENSIVE} letters`, lines[index]);

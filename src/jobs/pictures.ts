@@ -8,10 +8,12 @@ import { headOf, readRequired } from '../batch/read.js';
 import { writeSafely } from '../batch/write.js';
 import { INDEX_START, PAGE_START } from '../draw/play/head.js';
 import type { PictureSettings, Renderer } from '../draw/render.js';
+import { ENGLISH } from '../draw/wording/phrase.js';
 import type { PICTURES } from '../options/common.js';
 import type { Values } from '../options/option.js';
 import { UsageError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
+import { packagedAssets } from './assets.js';
 
 export type PictureFormat = PictureSettings['format'];
 
@@ -50,14 +52,19 @@ export async function readPictureSettings(
   for (const [name, value] of Object.entries(idle))
     if (value) context.warn(say`${option(name)} has no effect on ${option('format', format)}`);
   if (!isPictureFormat(format)) return undefined;
-  const settings = { format, list, case: values.case, bare };
-  if (file === undefined || format === 'html') return settings;
+  const settings = { format, list, case: values.case, bare, wording: ENGLISH };
+  return format === 'html' ? settings : { ...settings, font: await readFont(file, context) };
+}
+
+/** The user's font, once it is known to be one. */
+export async function readFont(file: string | undefined, context: Context): Promise<Uint8Array | undefined> {
+  if (file === undefined) return undefined;
   const { readTypeface } = await import('../draw/typeface.js');
-  return { ...settings, font: await readRequired(file, context, (bytes) => readTypeface(bytes) && bytes) };
+  return readRequired(file, context, (bytes) => readTypeface(bytes) && bytes);
 }
 
 export async function startRenderer(settings: PictureSettings): Promise<Renderer> {
-  return (await import('../draw/render.js')).rendererFor(settings);
+  return (await import('../draw/render.js')).rendererFor(settings, packagedAssets);
 }
 
 /** Throws unless what is asked for can go to standard output. */
@@ -84,5 +91,5 @@ export async function writeIndex(out: string, folders: readonly string[], contex
   const index = join(out, 'index.html');
   if (statOf(index) && !headOf(index).startsWith(INDEX_START))
     context.warn(`${index} is another page, so no index was written; rename it`);
-  else writeSafely(index, (await import('../draw/play/index-page.js')).indexPage(pages));
+  else writeSafely(index, (await import('../draw/play/index-page.js')).indexPage(pages, packagedAssets));
 }

@@ -3,10 +3,11 @@
 import { isUtf8 } from 'node:buffer';
 import type { Context } from '../batch/context.js';
 import { type Found, findInputs } from '../batch/find.js';
-import { headOf, readRequired, STDIN, searchTime } from '../batch/read.js';
+import { headOf, readRequired, searchTime } from '../batch/read.js';
 import type { ReadOptions } from '../formats/read/options.js';
 import { isAnswerFile } from '../formats/write/answers.js';
 import { UsageError } from '../puzzle/errors.js';
+import { STDIN } from '../puzzle/file-names.js';
 import { option, say } from '../puzzle/message.js';
 import { decodeBytes } from '../text/decode.js';
 
@@ -16,11 +17,25 @@ interface InputOptions {
   readonly filesFrom?: string;
 }
 
+const WORKBOOK = /\.xlsx$/i;
+const SAVED = /\.[ct]sv$/i;
+
 /** The names in a list of files: one a line, or ended by zero bytes as `find -print0` writes them. */
 function fileNames(bytes: Buffer): string[] {
   // Zero bytes between names would pass for UTF-16.
   const text = isUtf8(bytes) ? new TextDecoder().decode(bytes) : decodeBytes(bytes).text;
   return text.split(text.includes('\0') ? '\0' : /\r\n?|\n/).filter((name) => name.trim() !== '');
+}
+
+/** A workbook gives way to the CSV of the same name, since both would have one answer file. */
+function withoutSavedWorkbooks(files: string[], named: readonly string[], context: Context): string[] {
+  const workbooks = files.filter((file) => WORKBOOK.test(file) && !named.includes(file));
+  if (workbooks.length === 0) return files;
+  const saved = new Map(files.flatMap((file) => (SAVED.test(file) ? [[file.replace(SAVED, ''), file]] : [])));
+  const skipped = new Set(workbooks.filter((file) => saved.has(file.replace(WORKBOOK, ''))));
+  for (const file of skipped)
+    context.warn(`${file} was skipped for ${saved.get(file.replace(WORKBOOK, ''))}; if they differ, rename one`);
+  return files.filter((file) => !skipped.has(file));
 }
 
 /** With no input at all, the puzzle comes from standard input. */
@@ -37,7 +52,13 @@ export async function findPuzzles(
   if (isImplied && context.stdin().isTTY)
     context.note(say`Reading a puzzle from the keyboard; Ctrl-D ends it. See ${option('help')} for more.`);
   const listed = filesFrom === undefined ? undefined : await readRequired(filesFrom, context, fileNames);
-  return findInputs(inputs, { out, listed, isOutput: (file) => isAnswerFile(file, headOf), besides: words });
+  const found = await findInputs(inputs, {
+    out,
+    listed,
+    isOutput: (file) => isAnswerFile(file, headOf),
+    besides: words,
+  });
+  return { ...found, files: withoutSavedWorkbooks(found.files, inputs, context) };
 }
 
 /** About how many milliseconds one thread takes to read these files and look for their words. */

@@ -49,6 +49,6 @@ export async function readSettings(values: PuzzleValues, context: Context): Prom
 }
 
 /** The files that the options name, which no output may replace. */
-export function settingsFiles({ shape, offensive }: PuzzleValues): string[] {
+export function settingsFiles({ shape, offensive }: Pick<PuzzleValues, 'shape' | 'offensive'>): string[] {
   return shapeFiles(shape).concat(offensive);
 }

@@ -3,14 +3,14 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import type { Context } from '../batch/context.js';
 import { statOf } from '../batch/paths.js';
-import { displayName, readRequired, STDIN } from '../batch/read.js';
-import { looksLikeJson } from '../formats/read/json.js';
+import { readRequired } from '../batch/read.js';
 import { file, list } from '../options/kinds.js';
 import { BadValue, flagName, type Options, type Origin, whereOf } from '../options/option.js';
 import { InputError, UsageError } from '../puzzle/errors.js';
+import { displayName, STDIN } from '../puzzle/file-names.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { decode, type TextOptions } from '../text/decode.js';
-import { isObject, jsonRecords } from '../text/json-records.js';
+import { isObject, jsonRecords, startsLikeJson } from '../text/json-records.js';
 
 export interface SettingsForm {
   readonly options: Options;
@@ -116,7 +116,7 @@ export async function readYamlOrJson<T>(
   const yaml = await import('yaml');
   return readRequired(path, context, (bytes) => {
     const text = decode(bytes, options);
-    return read(looksLikeJson(text) ? parseJson(text) : parseYaml(text, yaml));
+    return read(startsLikeJson([text]) ? parseJson(text) : parseYaml(text, yaml));
   });
 }
 

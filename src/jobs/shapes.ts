@@ -5,9 +5,10 @@ import { statOf } from '../batch/paths.js';
 import { readRequired } from '../batch/read.js';
 import { readMask } from '../formats/read/mask.js';
 import { isShapeName, SHAPE_CHOICES, SHAPE_NAMES, type Shape } from '../generate/shapes.js';
+import { warnAbout } from '../lists/usable.js';
 import { badOption } from '../options/option.js';
 import { quoted } from '../puzzle/phrasing.js';
-import { warnAbout } from './reading.js';
+import { packagedAssets } from './assets.js';
 
 export const PICTURE_NAME = /\.(?:png|jpe?g|gif|svg|webp|tiff?|bmp|heic)$/i;
 
@@ -23,7 +24,7 @@ export async function readShape(
 ): Promise<Shape | undefined> {
   if (isShapeName(name)) return SHAPE_NAMES.find((known) => known === name.toLowerCase());
   if (PICTURE_NAME.test(name))
-    return readRequired(name, context, await (await import('../draw/silhouette.js')).silhouetteReader());
+    return readRequired(name, context, await (await import('../draw/silhouette.js')).silhouetteReader(packagedAssets));
   return readRequired(name, context, (bytes) => readMask(bytes, { encoding, warn: warnAbout(name, context) }));
 }
 

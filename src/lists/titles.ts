@@ -1,10 +1,14 @@
-// A theme's title, from its file's name.
+// A theme's title: its own name, or else its file's.
 
+import { STDIN } from '../puzzle/file-names.js';
 import { normalLetter } from '../puzzle/letters.js';
 import { tidy } from '../puzzle/phrasing.js';
 import { baseLanguage, hasPlainCapitals, type Spelling } from '../puzzle/spelling.js';
+import { byFile, type Theme } from './theme.js';
 
 const SMALL_WORDS: ReadonlySet<string> = new Set('a an and at by for from in of on or the to with'.split(' '));
+/** As in `01-birds.txt`, where it only sets the order. */
+const ORDINAL = /^\d{1,4}[-_. ]+(?=\D)/;
 
 function capitalised(word: string, { language }: Spelling): string {
   // A Greek initial keeps its accent, so the language counts only for its i.
@@ -29,4 +33,18 @@ export function titleFromName(name: string, spelling: Spelling = {}): string {
 /** A puzzle's own title is left as it is, unless it looks like the file name that `generate` gave it. */
 export function printedTitle(title: string, spelling: Spelling): string {
   return title === title.toLowerCase() && !title.includes(' ') ? titleFromName(title, spelling) : tidy(title);
+}
+
+/** A theme from standard input may be left with an empty title. */
+export function withTitles(themes: readonly Theme[], spelling: Spelling): Theme[] {
+  const stemOf = (file: string): string =>
+    file === STDIN ? '' : file.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.[^.]*$/, '');
+  const stems = [...byFile(themes).keys()].map(stemOf);
+  const areNumbered = stems.length > 1 && stems.every((stem) => ORDINAL.test(stem));
+  return themes.map((theme) => {
+    const stem = stemOf(theme.file);
+    const name = tidy(theme.name ?? '');
+    const fromFile = titleFromName(areNumbered || stem.startsWith('0') ? stem.replace(ORDINAL, '') : stem, spelling);
+    return { ...theme, title: (theme.finished ? printedTitle(name, spelling) : name) || fromFile };
+  });
 }

@@ -47,7 +47,9 @@ export const READING = {
     throw new BadValue(where, `${quoted(name)} is not known; try windows-1252, iso-8859-2 or macintosh`);
   }),
   column: converted(
-    textOrNumber('Column of a table that holds the words: its header, its number from 1, or all'),
+    textOrNumber(
+      'Where the words are: the header or number of their column, all (every cell), themes (a theme in each column) or none (whole lines)',
+    ),
     (column) => String(column),
   ),
 };

@@ -8,6 +8,7 @@ const ASCII = /^[ -~]*$/;
 const SIMPLE = /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u3041-\u3096\u30a0-\u9fff\uac00-\ud7a3]*$/;
 /** Without these, every code point is a grapheme of its own and the slow segmenter is not needed. */
 const JOINS = /[\p{M}\p{Emoji_Modifier}\p{Regional_Indicator}\u0e33\u0eb3\u1100-\u11ff\uff9e\uff9f]|\u200c|\u200d/u;
+const MARK = /^\p{M}/u;
 const LETTER = /^(?![ʼʻʽ\u0374ʹ©®™])[\p{L}\p{N}\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
 /** The accents of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic. A hamza is neither. */
 const ACCENTS = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u0652]|[\u0656-\u065e]|\u0670/g;
@@ -39,8 +40,12 @@ export function graphemes(text: string): string[] {
     const parts = Array.from(segmenter.segment(text.slice(start, end)), (part) => part.segment);
     // The window may have cut the last part, and a surrogate pair with it; the next window redoes both.
     if (end < text.length && parts.length > 2) parts.length -= 2;
-    for (const part of parts) start += part.length;
-    found.push(...parts);
+    for (const part of parts) {
+      start += part.length;
+      // Unicode lets some vowel signs of Burmese and Tai Tham stand alone, but they belong to the letter before them.
+      if (MARK.test(part) && found.length > 0) found[found.length - 1] += part;
+      else found.push(part);
+    }
   }
   return found;
 }

@@ -3,12 +3,7 @@
 import { papaparse } from '../packages.js';
 import { InputError } from '../puzzle/errors.js';
 import { decodeBytes } from './decode.js';
-
-export interface Row {
-  /** Where the row starts, from 1. */
-  readonly line: number;
-  readonly cells: readonly string[];
-}
+import type { Row } from './source.js';
 
 export interface Table {
   /** Without the empty ones. */
@@ -41,7 +36,7 @@ function delimiterOf(text: string): string {
 export function readTable(bytes: Uint8Array): Table {
   const decoded = decodeBytes(bytes);
   const text = decoded.text.replace(/^\ufeff/, '').replace(SEPARATOR_LINE, '');
-  if (NOT_TEXT.test(text) || (decoded.isGuess && GARBLED.test(text)))
+  if (NOT_TEXT.test(text) || (decoded.guess && GARBLED.test(text)))
     throw new InputError('this is not text in a known encoding; save it as "CSV UTF-8"', { code: 'bad-encoding' });
   const delimiter = delimiterOf(text);
   // Papa Parse takes one kind of line end, and a file that was added to may have several. Those in cells are kept.

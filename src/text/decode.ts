@@ -1,19 +1,16 @@
-// A file to the tidy text that the readers of puzzles and lists take.
-
+// Bytes to text, however the file was saved, and that to the tidy text which the readers of puzzles and lists take.
 import { iconv, jschardet } from '../packages.js';
 import { InputError } from '../puzzle/errors.js';
 import { option, say, type Warn } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { checkMarks, MAX_WORD_SIZE, wordTooLong } from '../puzzle/text-limits.js';
 
-const LEGACY = 'windows-1252';
-/** Left to choose among all that it knows, the detector guesses wildly on a few words. */
+const WESTERN = 'Windows-1252';
+/** On a few words the detector can tell one script from another, but not the Latin encodings apart. */
 const CANDIDATES: string[] = [
   ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be', 'utf-32', 'utf-32le', 'utf-32be'],
-  LEGACY,
+  ...[WESTERN, 'windows-1251', 'koi8-r', 'windows-1253', 'windows-1255', 'gb18030', 'cp932', 'cp949'],
 ];
-/** The detector takes unmarked UTF-16 for binary if it is short or mostly signs. Its line ends all have their zero. */
-const WIDE_LINES = /^(?!.*[^\0]\n[^\0]).*(?:\0\n|\n\0)/s;
 const UTF8: TextDecoder = new TextDecoder();
 
 export interface TextOptions {
@@ -25,8 +22,8 @@ export interface TextOptions {
 export interface Decoded {
   /** Without its byte order mark. A byte that means nothing in the encoding is U+FFFD. */
   readonly text: string;
-  /** It is not Unicode and no encoding was named, so it was read as Windows-1252. */
-  readonly isGuess: boolean;
+  /** If it is not Unicode and no encoding was named, it was read as Windows-1252, and this is the detector's guess. */
+  readonly guess?: string;
 }
 
 export function isKnownEncoding(name: string): boolean {
@@ -44,11 +41,11 @@ export function decodeBytes(bytes: Uint8Array, encoding?: string): Decoded {
   const text = UTF8.decode(bytes);
   const isUtf8 = !text.includes('\0') && !text.includes('\ufffd');
   const isAscii = text.length === bytes.length;
-  if (isUtf8) return { text: encoding && isAscii ? iconv().decode(bytes, encoding) : text, isGuess: false };
+  if (isUtf8) return { text: encoding && isAscii ? iconv().decode(bytes, encoding) : text };
+  const detected = jschardet().detect(bytes, { detectEncodings: CANDIDATES }).encoding ?? WESTERN;
   // The byte order is left to iconv-lite: the detector takes `A;B;C` for Chinese in the other order.
-  const detected = jschardet().detect(bytes, { detectEncodings: CANDIDATES }).encoding;
-  const name = detected?.match(/^utf-\d+/i)?.[0] ?? encoding ?? (WIDE_LINES.test(text) ? 'utf-16' : undefined);
-  return { text: iconv().decode(bytes, name || LEGACY), isGuess: !name };
+  const known = /^utf-\d+/i.exec(detected)?.[0] ?? encoding;
+  return { text: iconv().decode(bytes, known || WESTERN), guess: known ? undefined : detected };
 }
 
 /** What people give by mistake, by its first bytes in Latin-1. Some of these would pass for text. */
@@ -114,17 +111,20 @@ function refuseLongWord(text: string): void {
 /** The file as composed Unicode, with `\n` line ends, plain spaces and nothing invisible. */
 export function decode(input: Uint8Array | string, { encoding, warn }: TextOptions): string {
   if (typeof input !== 'string') refuseDocument(input);
-  const { text: raw, isGuess } = typeof input === 'string' ? { text: input } : decodeBytes(input, encoding);
+  const { text: raw, guess } = typeof input === 'string' ? { text: input } : decodeBytes(input, encoding);
   refuseLongWord(raw);
   if (!/[^\t\n -~]/.test(raw)) return raw;
   const sample = raw.slice(0, SAMPLE_LENGTH);
-  const mostControls = isGuess ? 0 : Math.max(BINARY_LEAST, sample.length * BINARY_SHARE);
+  const mostControls = guess ? 0 : Math.max(BINARY_LEAST, sample.length * BINARY_SHARE);
   if (raw.includes('\0') || (sample.match(CONTROL)?.length ?? 0) > mostControls) throw binary();
-  if (isGuess) {
-    warn?.(
-      say`this is not Unicode, so it was read as Windows-1252; if that is wrong, give ${option('encoding')}`,
-      lineAt(raw, raw.search(/\P{ASCII}/u)),
-    );
+  if (guess) {
+    const line = lineAt(raw, raw.search(/\P{ASCII}/u));
+    if (guess !== WESTERN)
+      throw new InputError(
+        say`this is not Unicode, and may be ${guess}; save it as UTF-8, or give its ${option('encoding')}`,
+        { code: 'bad-encoding', line },
+      );
+    warn?.(say`this is not Unicode, so it was read as ${WESTERN}; if that is wrong, give ${option('encoding')}`, line);
   }
   const tidy = (raw.endsWith(END_OF_FILE_MARK) ? raw.slice(0, -1) : raw)
     .replace(/\r{3,}/g, (run) => '\n'.repeat(run.length))

@@ -16,6 +16,14 @@ export function isObject(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** The object's own spelling of the first of these names that it has. */
+export function fieldNamed(fields: Fields, names: readonly string[]): string | undefined {
+  const rank = (name: string): number => names.indexOf(name.toLowerCase().replace(/[_ -]/g, ''));
+  return Object.keys(fields)
+    .filter((name) => rank(name) !== -1)
+    .sort((a, b) => rank(a) - rank(b))[0];
+}
+
 const MAX_DEPTH = 100;
 /** These two leave room for any puzzle, with its answers, that fits in a file. */
 const MAX_CONTAINERS = 3_000_000;

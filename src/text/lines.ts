@@ -32,7 +32,9 @@ function withoutRemark(raw: string): string {
 export interface Line {
   /** From 1. */
   readonly number: number;
-  /** As in the file, less any comment at its end. */
+  /** As in the file. */
+  readonly whole: string;
+  /** The same, less any comment at its end. */
   readonly raw: string;
   /** Without padding and empty cells at either end, and without quotes if that leaves one cell. */
   readonly text: string;
@@ -106,7 +108,8 @@ function hasOpenQuote(raw: string): boolean {
   return raw.length < LONGEST_RECORD && raw.includes('"') && raw.split('"').length % 2 === 0 && OPEN_QUOTE.test(raw);
 }
 
-export function splitLines(source: string, warn?: Warn): Lines {
+/** In a list, a line such as `#1 fan,keen` is a table's row. Beside a grid it is more likely a comment. */
+export function splitLines(source: string, kind: 'list' | 'puzzle', warn?: Warn): Lines {
   const { lines, comments, dashes }: Lines = { lines: [], comments: [], dashes: [] };
   let gap = 0;
   let emptyRows = 0;
@@ -121,25 +124,37 @@ export function splitLines(source: string, warn?: Warn): Lines {
       raw = parts.join(' ');
     }
     start = end + 1;
-    raw = withoutRemark(raw);
+    const whole = raw;
+    raw = withoutRemark(whole);
     const text = SIGN.test(raw) ? withoutPadding(raw) : raw;
     const comment = commentKind(text);
-    if (comment === 'doubtful' && comments.length < MAX_SIDE)
+    const line = { number, whole, raw, text, gap, emptyRows };
+    if (comment === 'doubtful' && kind === 'puzzle' && comments.length < MAX_SIDE)
       warn?.(`${quoted(text)} was read as a comment; if it is a row, remove the #`, number);
     if (text === '' || RULE.test(text)) {
-      if (/^-+$/.test(text) && dashes.length < MOST_LINES) dashes.push({ number, raw, text, gap, emptyRows });
+      if (/^-+$/.test(text) && dashes.length < MOST_LINES) dashes.push(line);
       gap++;
       if (text === '' && /[\t;,]/.test(raw)) emptyRows++;
-    } else if (comment) {
-      if (comments.length < MAX_SIDE) comments.push({ number, raw, text, gap, emptyRows });
+    } else if (comment === 'comment' || (comment && kind === 'puzzle')) {
+      if (comments.length < MAX_SIDE) comments.push(line);
     } else {
       if (lines.length === MOST_LINES) checkWordCount(lines.length, number);
-      lines.push({ number, raw, text, gap, emptyRows });
+      lines.push(line);
       gap = 0;
       emptyRows = 0;
     }
   }
   return { lines, comments, dashes };
+}
+
+/** The line with other text. */
+export function retyped(line: Line, text: string): Line {
+  return { ...line, whole: text, raw: text, text };
+}
+
+/** A line that does not come from a text file, such as a cell or a Markdown item. */
+export function lineOf(text: string, number: number, gap: number = 0): Line {
+  return { number, whole: text, raw: text, text, gap, emptyRows: 0 };
 }
 
 /** The first delimiter that the text holds outside quotes. */
@@ -150,13 +165,13 @@ export function delimiterOf(text: string): string | undefined {
 }
 
 /** A line's cells, trimmed and unquoted, empty ones included. */
-export function fieldsOf({ raw, number }: Line, delimiter: string | RegExp): string[] {
+export function fieldsOf({ raw, number }: Pick<Line, 'raw' | 'number'>, delimiter: string | RegExp): string[] {
   const plain = raw.split(delimiter, 2 * MAX_WORDS);
   if (plain.length === 2 * MAX_WORDS) checkWordCount(plain.length, number);
   const cells = plain.map((field) => field.trim());
   if (typeof delimiter !== 'string' || !raw.includes('"')) return cells;
-  // Only a delimiter inside quotes needs a real CSV parser.
-  if (cells.every((cell) => !cell.startsWith('"') || unquote(cell) !== cell)) return cells.map(unquote);
+  // Only a delimiter inside quotes needs a real CSV parser. A cell such as `"all right", fine` is left as it is.
+  if (cells.every((cell) => !cell.startsWith('"') || cell.split('"').length % 2 === 1)) return cells.map(unquote);
   const tight = plain.map((field) => (field.trimStart().startsWith('"') ? field.trimStart() : field)).join(delimiter);
   const { data, errors } = papaparse().parse<string[]>(tight, { delimiter, newline: '\n' });
   if (errors.length > 0) refuse(number, 'a quoted cell is not closed properly; check its quotation marks');

@@ -4,13 +4,23 @@ import { type Message, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import type { TextOptions } from './decode.js';
 
-export interface Sheet {
-  readonly name: string;
-  /** As CSV, a line for each row. */
-  readonly text: string;
+export interface Row {
+  /** Where the row starts, from 1. */
+  readonly line: number;
+  readonly cells: readonly string[];
+  /** Whether an empty row comes just before it. */
+  readonly isAfterGap?: boolean;
+  /** Whether the file sets it off as a header, as by bold type. */
+  readonly isSetOff?: boolean;
 }
 
-/** The sheets that hold anything: at least one. */
+export interface Sheet {
+  readonly name: string;
+  /** Those that are visible and hold something, with each cell as Excel shows it. */
+  readonly rows: readonly Row[];
+}
+
+/** The visible sheets that hold anything: at least one. */
 export type Workbook = readonly Sheet[];
 
 export type Source = Uint8Array | string | Workbook;

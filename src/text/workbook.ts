@@ -1,5 +1,6 @@
 // Opens an .xlsx file. That cannot be done synchronously, so it comes before the readers and is no part of the core.
 import { InputError } from '../puzzle/errors.js';
+import type { Warn } from '../puzzle/message.js';
 import type { Source } from './source.js';
 
 const ZIP = 'PK\x03\x04';
@@ -16,13 +17,13 @@ function unreadable(what: string, how: string = ''): InputError {
 }
 
 /** Gives `read` a workbook's sheets, or at once the bytes of any other file. */
-export function withSource<T>(bytes: Uint8Array, read: (source: Source) => T): T | Promise<T> {
+export function withSource<T>(bytes: Uint8Array, read: (source: Source) => T, warn?: Warn): T | Promise<T> {
   if (bytes[0] !== ZIP.charCodeAt(0) && bytes[0] !== COMPOUND_FILE.charCodeAt(0)) return read(bytes);
   const head = String.fromCharCode(...bytes.subarray(0, HEAD_BYTES));
   if (head.startsWith(COMPOUND_FILE)) throw unreadable('an old or locked Office document', ' without a password');
   if (!head.startsWith(ZIP)) return read(bytes);
   if (head.includes(OPEN_DOCUMENT)) throw unreadable('an OpenDocument file');
   // The bytes may be in a buffer that is about to be used again.
-  const zip = Buffer.from(bytes);
-  return import('./xlsx.js').then(async ({ readXlsx }) => read((await readXlsx(zip)) ?? zip));
+  const zip = new Uint8Array(bytes);
+  return import('./xlsx.js').then(async ({ readXlsx }) => read((await readXlsx(zip, warn)) ?? zip));
 }

@@ -15,7 +15,7 @@ import { DIFFICULTIES } from '../../generate/settings.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
 import type { Book } from '../bind.js';
-import { tagline } from '../book.js';
+import { tagline } from '../interior.js';
 import { PRINT_RULES } from '../print-rules.js';
 import { VOLUME_MARK } from '../title-pages.js';
 import { block, type CoverStyle, card, largestType } from './parts.js';

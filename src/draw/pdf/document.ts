@@ -3,10 +3,9 @@
 import type { Drawing } from '../drawing.js';
 import type { Typeface } from '../typeface.js';
 import { hexString, PdfObjects } from './objects.js';
-import { PagePainter } from './page.js';
-import { embedPicture } from './picture.js';
+import { embedPicture, PagePainter } from './page.js';
 
-/** Each page goes to `write` as it is added. The file has no date, so the same pages give the same bytes. */
+/** Each page is compressed as it is added. The file has no date, so the same pages give the same bytes. */
 export class PdfDocument {
   private readonly objects: PdfObjects;
   private readonly painter: PagePainter;
@@ -14,8 +13,8 @@ export class PdfDocument {
   private readonly resources: string;
   private readonly pages: string[] = [];
 
-  constructor(typeface: Typeface, write: (bytes: Uint8Array) => void) {
-    this.objects = new PdfObjects(write);
+  constructor(typeface: Typeface) {
+    this.objects = new PdfObjects();
     this.painter = new PagePainter(typeface);
     this.pageTree = this.objects.reserve();
     this.resources = this.objects.reserve();
@@ -27,7 +26,7 @@ export class PdfDocument {
     this.pages.push(this.objects.add(`/Type /Page /MediaBox [0 0 ${page.width} ${page.height}] ${links}`));
   }
 
-  end({ title, author }: { readonly title?: string; readonly author?: string }): void {
+  end({ title, author }: { readonly title?: string; readonly author?: string }): Uint8Array {
     const { objects, pages } = this;
     const fonts = [...this.painter.fonts.values()].map((font) => `${font.name} ${font.embed(objects)}`);
     const pictures = [...this.painter.pictures].map(([picture, name]) => `${name} ${embedPicture(picture, objects)}`);
@@ -36,6 +35,8 @@ export class PdfDocument {
     const info = Object.entries({ Creator: 'wordsearch', Title: title, Author: author }).flatMap(([key, text]) =>
       text ? `/${key} ${hexString(`\ufeff${text}`)}` : [],
     );
-    objects.end(`/Root ${objects.add(`/Type /Catalog /Pages ${this.pageTree}`)} /Info ${objects.add(info.join(' '))}`);
+    return objects.end(
+      `/Root ${objects.add(`/Type /Catalog /Pages ${this.pageTree}`)} /Info ${objects.add(info.join(' '))}`,
+    );
   }
 }

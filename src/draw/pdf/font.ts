@@ -1,6 +1,7 @@
 // The part of a font that a PDF uses, embedded with the map that lets its text be searched and copied.
-import { createHash } from 'node:crypto';
+
 import type { Font as FontFile, Glyph, Subset } from 'fontkit';
+import { digestOf } from '../bytes.js';
 import { hexString, type PdfObjects } from './objects.js';
 
 /** A PDF measures glyphs in these parts of the type size. */
@@ -57,7 +58,7 @@ export class PdfFont {
     const lengths = (...values: number[]): string => values.map((value) => this.scaled(value)).join(' ');
     const program = this.subset.encode();
     // Six capitals tell this subset from others of the same font, as when two books are merged.
-    const digest = createHash('sha256').update(program).digest();
+    const digest = digestOf(program);
     const tag = String.fromCharCode(...digest.subarray(0, 6).map((byte) => 65 + (byte % 26)));
     const name = `/${tag}+${(postscriptName ?? 'Font').replace(/[^\w-]/g, '_')}`;
     const [kind, outlines] =

@@ -1,17 +1,14 @@
 // How a playable page and the index of a batch start.
-import { readFileSync } from 'node:fs';
-import { packagePath } from '../../batch/package.js';
+
 import { html, Markup } from '../../formats/write/markup.js';
+import type { Assets } from '../assets.js';
 
 export const PAGE_START = '<!doctype html>\n<html lang="en" class="wordsearch">';
 export const INDEX_START = '<!doctype html>\n<html lang="en" class="wordsearch-index">';
 
-const assets: Map<string, string> = new Map();
-
 /** As build.mjs made it. */
-export function asset(name: 'play.js' | 'play.css'): string {
-  if (!assets.has(name)) assets.set(name, readFileSync(packagePath(`dist/lib/${name}`), 'utf8').trim());
-  return assets.get(name) as string;
+export function assetText(assets: Assets, name: 'play.js' | 'play.css'): string {
+  return new TextDecoder().decode(assets(name)).trim();
 }
 
 /** The browser is told to fetch nothing, and to run nothing that `allowed` does not name. */

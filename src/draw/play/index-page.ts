@@ -1,6 +1,8 @@
 // The page that leads to each of a folder's playable pages.
+
 import { html, Markup } from '../../formats/write/markup.js';
-import { asset, INDEX_START, PAGE_START, pageHead } from './head.js';
+import type { Assets } from '../assets.js';
+import { assetText, INDEX_START, PAGE_START, pageHead } from './head.js';
 
 export interface PageFile {
   /** From the index, folder by folder. */
@@ -11,7 +13,7 @@ export interface PageFile {
 
 const TITLE = 'Word Search Puzzles';
 
-export function indexPage(files: readonly PageFile[]): string {
+export function indexPage(files: readonly PageFile[], assets: Assets): string {
   const order = new Intl.Collator('en', { numeric: true });
   const items = files
     .toSorted((a, b) => order.compare(a.path.join('/'), b.path.join('/')))
@@ -23,7 +25,7 @@ export function indexPage(files: readonly PageFile[]): string {
       const detail = isAlike ? '' : html` <small dir="auto">${name}</small>`;
       return html`<li><a href="${path.map(encodeURIComponent).join('/')}"><b dir="auto">${title ? new Markup(title) : name}</b>${detail}</a></li>\n`;
     });
-  return html`${pageHead(INDEX_START, TITLE, asset('play.css'))}
+  return html`${pageHead(INDEX_START, TITLE, assetText(assets, 'play.css'))}
 <body class="index">
 <h1>${TITLE}</h1>
 <ul>

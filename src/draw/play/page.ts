@@ -1,7 +1,7 @@
 // The playable page: one file, with its style and script inside it. The grid and the list are there without the script.
-import { createHash } from 'node:crypto';
+
 import { safeJson } from '../../formats/write/json.js';
-import { inCase, type Listing, listEntries, showsClues, wordCountHint } from '../../formats/write/listing.js';
+import { inCase, type Listing, listEntries, showsClues } from '../../formats/write/listing.js';
 import { html, Markup } from '../../formats/write/markup.js';
 import { messageLength } from '../../generate/settings.js';
 import { BLANK } from '../../puzzle/alphabet.js';
@@ -12,20 +12,17 @@ import type { Puzzle } from '../../puzzle/puzzle.js';
 import { isRightToLeft } from '../../puzzle/spelling.js';
 import { someWords } from '../../puzzle/words.js';
 import { indexed } from '../../solve/indexed.js';
+import type { Assets } from '../assets.js';
+import { base64, digestOf } from '../bytes.js';
 import type { Captions } from '../captions.js';
 import { CORNER_RADIUS, PADDING } from '../grid.js';
 import { pathData } from '../path-data.js';
 import { outlineOf } from '../paths.js';
 import { BORDER, CELL, type Game } from './game.js';
-import { asset, PAGE_START, pageHead } from './head.js';
+import { assetText, PAGE_START, pageHead } from './head.js';
 
 /** A word that reads in more places than this may be ringed only in these. */
 const MOST_PLACES = 50;
-const UNTITLED = 'Word Search';
-
-function digestOf(text: string): string {
-  return createHash('sha256').update(text).digest('base64');
-}
 
 function gameOf(puzzle: Puzzle, { listed, secret }: Captions, rightToLeft: boolean): Game {
   const { grid, wrap, message } = puzzle;
@@ -52,7 +49,7 @@ function gameOf(puzzle: Puzzle, { listed, secret }: Captions, rightToLeft: boole
   const inReadingOrder = [...cells.keys()].map((cell) => (rightToLeft ? cell - 2 * (cell % cols) + cols - 1 : cell));
   const unused = inReadingOrder.filter((cell) => cells[cell] !== BLANK && !used.has(cell));
   return {
-    id: `wordsearch ${digestOf(JSON.stringify([[...cells], words]))}`,
+    id: `wordsearch ${base64(digestOf(JSON.stringify([[...cells], words])))}`,
     rows,
     cols,
     wrap,
@@ -92,16 +89,26 @@ function wordList({ listed, secret }: Captions, listing: Listing, lang: string, 
   return html`<ul id="words" class="${kind}" aria-label="Words to find" lang="${lang}" dir="${rightToLeft ? 'rtl' : 'ltr'}" translate="no">\n${items}</ul>`;
 }
 
-export function playablePage(puzzle: Puzzle, captions: Captions, listing: Listing): string {
+/** What every page of a run holds. */
+export interface PageParts {
+  readonly script: string;
+  readonly scriptDigest: string;
+  readonly style: string;
+}
+
+export function pageParts(assets: Assets): PageParts {
+  const script = assetText(assets, 'play.js');
+  return { script, scriptDigest: base64(digestOf(script)), style: assetText(assets, 'play.css') };
+}
+
+export function playablePage(puzzle: Puzzle, captions: Captions, listing: Listing, parts: PageParts): string {
   const { grid } = puzzle;
-  const title = captions.title || UNTITLED;
+  const title = captions.name;
   const lang = grid.alphabet.spelling.language ?? 'en';
   const rightToLeft = isRightToLeft(captions.listed.map(({ label }) => label));
-  const script = asset('play.js');
   const data = safeJson(gameOf(puzzle, captions, rightToLeft)).replaceAll('<', '\\u003c');
-  const hints = [...(listing.list === 'none' ? [wordCountHint(captions.listed.length)] : []), ...captions.hints];
-  const style = `${asset('play.css')}\n:root{--rows:${grid.rows};--cols:${grid.cols}}`;
-  return html`${pageHead(PAGE_START, title, style, `; script-src 'sha256-${digestOf(script)}'`)}
+  const style = `${parts.style}\n:root{--rows:${grid.rows};--cols:${grid.cols}}`;
+  return html`${pageHead(PAGE_START, title, style, `; script-src 'sha256-${parts.scriptDigest}'`)}
 <body class="play">
 <header><h1 dir="auto">${title}</h1><button id="hint" type="button">Hint</button><button id="restart" type="button">Restart</button></header>
 <main>
@@ -111,12 +118,12 @@ ${board(grid, listing, lang)}
 <div id="pane" tabindex="0" role="region" aria-label="Word list">
 <section id="ending" tabindex="-1" hidden><h2>Well done!</h2><p id="message" dir="auto" lang="${lang}"></p></section>
 ${wordList(captions, listing, lang, rightToLeft)}
-${hints.map((hint) => html`<p class="note">${hint}</p>\n`)}<p id="keys" class="note">With a keyboard: move with the arrows, press Enter on a word's first and last letters, and Escape to let go.</p>
+${captions.hints.map((hint) => html`<p class="note">${hint}</p>\n`)}<p id="keys" class="note">With a keyboard: move with the arrows, press Enter on a word's first and last letters, and Escape to let go.</p>
 </div>
 </aside>
 </main>
 <script type="application/json" id="game">${new Markup(data)}</script>
-<script>${new Markup(script)}</script>
+<script>${new Markup(parts.script)}</script>
 </body>
 </html>
 `.source;

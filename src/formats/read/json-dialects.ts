@@ -1,30 +1,20 @@
 // Other programs' JSON puzzles, put into our shape. Their answer keys give only the words, since the places are found anew.
 
+import { LIST_FIELDS } from '../../lists/names.js';
 import { BLANK_TEXT } from '../../puzzle/alphabet.js';
 import { InputError } from '../../puzzle/errors.js';
 import { checkSize } from '../../puzzle/grid.js';
-import { quoted } from '../../puzzle/phrasing.js';
-import { type Fields, isObject } from '../../text/json-records.js';
-import type { TextPieces } from '../../text/pieces.js';
+import { shown } from '../../puzzle/phrasing.js';
+import { ipuzList, isIpuz } from '../../text/ipuz.js';
+import { type Fields, fieldNamed, isObject } from '../../text/json-records.js';
 
 // Each in order of preference, in lower case and without `_`.
 const GRID_FIELDS = ['grid', 'puzzle', 'board', 'matrix', 'letters'];
-export const LIST_FIELDS: readonly string[] = ['words', 'wordlist', 'wordbank', 'wordstofind', 'wordstosearchfor'];
 const KEY_FIELDS = ['placedwords', 'placements', 'key', 'answerkey', 'answers', 'solution', 'solutions'];
 const LETTER_FIELDS = ['letter', 'char', 'value'];
 const WORD_FIELDS = ['word', 'text', 'answer'];
 const BLANKS: readonly unknown[] = [null, ' ', '-', '_', '#'];
 const SPACED_ROW = /^\S(?: \S)+$/u;
-const CALLBACK = /^\s*ipuz\(/;
-const ENTITIES: Readonly<Record<string, string>> = { '&amp;': '&', '&lt;': '<', '&gt;': '>' };
-
-/** The object's own spelling of the first of these names that it has. */
-export function fieldNamed(fields: Fields, names: readonly string[]): string | undefined {
-  const rank = (name: string): number => names.indexOf(name.toLowerCase().replace(/[_ -]/g, ''));
-  return Object.keys(fields)
-    .filter((name) => rank(name) !== -1)
-    .sort((a, b) => rank(a) - rank(b))[0];
-}
 
 function valueNamed(fields: Fields, names: readonly string[]): unknown {
   const name = fieldNamed(fields, names);
@@ -61,38 +51,29 @@ function wordsOf(list: unknown): unknown {
   });
 }
 
-export function isIpuz({ version, kind }: Fields): boolean {
-  return [version, kind].flat().some((name) => typeof name === 'string' && name.includes('//ipuz.org/'));
+function isSame(stated: unknown, count: number): boolean {
+  return stated === count || stated === String(count);
 }
 
-/** Version 1 of ipuz wraps its JSON as `ipuz({…})`. */
-export function withoutCallback(pieces: TextPieces): TextPieces {
-  const [first = ''] = pieces;
-  if (!CALLBACK.test(first)) return pieces;
-  const text = [...pieces].join('').trimEnd();
-  return [text.replace('ipuz(', '').replace(/\);?$/, '')];
-}
-
-/** The `solution` of an ipuz word search is a word, a list of words, or the cells of each. */
-export function fromIpuz(fields: Fields, line?: number): Fields {
-  const { kind, dimensions, puzzle, solution, zigzag, title, block = '#', empty = 0 } = fields;
-  const kinds = [kind].flat().filter((name) => typeof name === 'string');
-  if (!kinds.some((name) => name.includes('//ipuz.org/wordsearch')))
-    throw new InputError(`this ipuz puzzle is no word search; its kind is ${quoted(kinds[0] ?? '')}`, line);
+function fromIpuz(fields: Fields, line?: number): Fields {
+  const { dimensions, puzzle, zigzag, block = '#', empty = 0 } = fields;
+  const { title, words: list } = ipuzList(fields, line);
   if (zigzag === true)
     throw new InputError('this puzzle has "zigzag" words, which turn; only straight ones can be found', line);
-  if (!Array.isArray(puzzle)) throw new InputError('this ipuz file has no "puzzle", which is its grid', line);
-  const words = wordsOf(typeof solution === 'string' ? [solution] : solution);
+  if (!Array.isArray(puzzle) || !Array.isArray(puzzle[0]))
+    throw new InputError('this ipuz file has no grid; "puzzle" must be an array of rows, each an array of cells', line);
+  const words = wordsOf(list);
   // A grid of digits that leaves `empty` as it is still means its zeros.
   const isInWord = Array.isArray(words) && words.some((word) => typeof word === 'string' && word.includes(`${empty}`));
   const grid = rowsOf(puzzle, [null, undefined, block, ...(isInWord ? [] : [empty, `${empty}`])], line);
-  const size = `${puzzle[0]?.length} by ${puzzle.length}`;
-  const stated = isObject(dimensions) ? `${Number(dimensions.width)} by ${Number(dimensions.height)}` : size;
-  if (stated !== size)
-    throw new InputError(`"dimensions" is ${stated}, but the grid is ${size} (width by height); correct one`, line);
-  const plain =
-    typeof title === 'string' ? title.replace(/<[^<>]*>|&\w+;/g, (markup) => ENTITIES[markup] ?? '') : title;
-  return { grid, words, wrap: false, title: plain };
+  const [cols, rows] = [puzzle[0].length, puzzle.length];
+  const { width = cols, height = rows } = isObject(dimensions) ? dimensions : {};
+  if (!isSame(width, cols) || !isSame(height, rows))
+    throw new InputError(
+      `"dimensions" is ${shown(width)} by ${shown(height)}, but the grid is ${cols} by ${rows} (width by height); correct one`,
+      line,
+    );
+  return { grid, words, wrap: false, title };
 }
 
 /** The puzzles in a value, however deep, such as those of `{"puzzles": […]}`. */

@@ -9,14 +9,11 @@ import type { Puzzle } from '../../puzzle/puzzle.js';
 import { languageTag } from '../../puzzle/spelling.js';
 import { checkedWord } from '../../puzzle/text-limits.js';
 import { alphanumericWords, checkWordCount, MAX_WORDS, makeWords } from '../../puzzle/words.js';
-import { isObject, jsonRecords, startsLikeJson } from '../../text/json-records.js';
+import { withoutCallback } from '../../text/ipuz.js';
+import { isObject, jsonRecords } from '../../text/json-records.js';
 import type { TextPieces } from '../../text/pieces.js';
-import { puzzlesIn, withoutCallback } from './json-dialects.js';
+import { puzzlesIn } from './json-dialects.js';
 import type { ReadOptions } from './options.js';
-
-export function looksLikeJson(text: string): boolean {
-  return startsLikeJson([text]);
-}
 
 /** More than one letter can take, so that a huge cell is not split to its end. */
 const CELL_SAMPLE = 1000;

@@ -1,10 +1,5 @@
+import type { ListOptions } from '../../lists/theme.js';
 import type { Spelling } from '../../puzzle/spelling.js';
-import type { TextOptions } from '../../text/decode.js';
-
-export interface ListOptions extends TextOptions {
-  /** Which column of a table holds the words: its header, its number from 1, or `all`. */
-  readonly column?: string;
-}
 
 export interface ReadOptions extends ListOptions, Spelling {
   /** Accept only the assignment's exact format and sizes. */

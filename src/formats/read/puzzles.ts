@@ -1,18 +1,51 @@
+import { namesWordColumn } from '../../lists/names.js';
+import { themesInRows } from '../../lists/rows.js';
+import { joined } from '../../lists/theme.js';
 import { InputError, overLimit } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
-import { grouped } from '../../puzzle/phrasing.js';
+import { grouped, quoted } from '../../puzzle/phrasing.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { makeWords } from '../../puzzle/words.js';
 import { startsLikeJson } from '../../text/json-records.js';
 import { decodeInPieces } from '../../text/pieces.js';
-import { isWorkbook, type Source } from '../../text/source.js';
+import { isWorkbook, readSheet, type Sheet, type Source, type Workbook } from '../../text/source.js';
 import { borrowCleanClassic } from '../classic-bytes.js';
 import { readJsonPuzzles } from './json.js';
 import type { ReadOptions } from './options.js';
 import { looksLikeSheet, readSheets } from './sheet.js';
 import { checkStrict } from './strict.js';
 import { readTextPuzzles } from './text/layouts.js';
-import { workbookPuzzles } from './workbook-puzzles.js';
+
+const KEY_SHEET = /^(?:answers?|answer key|key|solutions?)$/i;
+
+/** The sheet as lines of cells, in which a grid is looked for as in a CSV file. A hidden row leaves a comment. */
+function sheetText({ rows }: Sheet): string {
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const quotedCell = (cell: string = ''): string =>
+    /[",;| ，、]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+  const lineOf = (cells: readonly string[]): string =>
+    `${Array.from({ length: width }, (_, at) => quotedCell(cells[at])).join()}\n`;
+  return rows
+    .map(({ line, cells, isAfterGap }, index) => {
+      const skipped = line - 1 - (rows[index - 1]?.line ?? 0);
+      return (isAfterGap ? lineOf([]) : '#\n').repeat(skipped) + lineOf(cells);
+    })
+    .join('');
+}
+
+/** A sheet named `Words` is the list for every other, and one named `Solution` is left out. */
+function* workbookPuzzles(workbook: Workbook, options: ReadOptions): Iterable<Puzzle> {
+  const isKey = (sheet: Sheet): boolean => sheet !== workbook[0] && KEY_SHEET.test(sheet.name);
+  for (const { name } of workbook.filter(isKey))
+    options.warn?.(`the sheet ${quoted(name)} was taken for an answer key, and left out`);
+  const sheets = workbook.filter((sheet) => !isKey(sheet));
+  const list = sheets.length > 1 ? sheets.find(({ name }) => namesWordColumn(name)) : undefined;
+  const words =
+    options.words ?? (list && readSheet(workbook, list, options, (own) => joined(themesInRows(list.rows, own)).words));
+  for (const sheet of sheets)
+    if (sheet !== list)
+      yield* readSheet(workbook, sheet, { ...options, words }, (own) => readPuzzles(sheetText(sheet), own));
+}
 
 const MAX_HELD = 100_000;
 
@@ -23,7 +56,7 @@ const MAX_HELD = 100_000;
 export function eachPuzzle(input: Source, options: ReadOptions): Iterable<Puzzle> {
   if (isWorkbook(input)) {
     if (options.strict) throw new InputError(say`${option('strict')} wants a text file, not a workbook`);
-    return workbookPuzzles(input, options, readPuzzles);
+    return workbookPuzzles(input, options);
   }
   const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
   if (options.strict) checkStrict(bytes, options.words === undefined);

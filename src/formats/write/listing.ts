@@ -1,6 +1,10 @@
 // What is printed below a grid for each word, on a sheet or on a page.
+
+import { byFile, type Theme } from '../../lists/theme.js';
+import { type Reporter, unusedColumnsWarning, warnAbout } from '../../lists/usable.js';
 import { inCapitals, lettersOf } from '../../puzzle/letters.js';
-import { plural, tidy } from '../../puzzle/phrasing.js';
+import { type Message, option, say } from '../../puzzle/message.js';
+import { firstFew, plural, quoted, tidy } from '../../puzzle/phrasing.js';
 import type { Spelling } from '../../puzzle/spelling.js';
 
 export const LIST_STYLES = ['words', 'clues', 'both', 'none'] as const;
@@ -19,6 +23,7 @@ export interface ListedWord {
   readonly clue?: string;
 }
 
+const WORDS_NAMED = 3;
 /** Greek capitals are written without their accents, so the list drops them if the grid does. */
 const GREEK = /\p{Script=Greek}+/gu;
 
@@ -80,6 +85,20 @@ export function answerLine(words: readonly ListedWord[], listing: Listing): stri
   return listing.list === 'none' ? labels.join(', ') : undefined;
 }
 
-export function wordCountHint(count: number): string {
-  return `Find the ${plural(count, 'hidden word')}.`;
+function cluesWarning(themes: readonly Theme[], listing: Listing): Message | undefined {
+  const isClued = themes.some(({ clues }) => clues.size > 0);
+  if (isClued && listing.list === undefined)
+    return say`the clues were not used; add ${option('list', 'clues')} or ${option('list', 'both')} to print them, or ${option('list', 'words')}`;
+  if (!showsClues(listing)) return undefined;
+  if (!isClued) return 'there are no clues, so the words are printed; put them in a column headed "clue"';
+  const bare = themes.flatMap(({ words, clues }) => words.filter((word) => !clues.has(word)).map(quoted));
+  if (bare.length === 0) return undefined;
+  return `${plural(bare.length, 'word has', 'words have')} no clue, so the list shows the answer: ${firstFew(bare, WORDS_NAMED)}`;
+}
+
+/** Tells of what the files hold that will not be printed, and of clues that are asked for and missing. */
+export function warnOfUnprinted(themes: readonly Theme[], listing: Listing, reporter: Reporter): void {
+  for (const [file, own] of byFile(themes))
+    for (const warning of [unusedColumnsWarning(own), cluesWarning(own, listing)])
+      if (warning) warnAbout(file, reporter)(warning);
 }

@@ -9,7 +9,7 @@ import { labelOf, type Puzzle, spellingOf } from '../../puzzle/puzzle.js';
 import { isRightToLeft } from '../../puzzle/spelling.js';
 import { wordLength } from '../../puzzle/words.js';
 import { widthOf } from './drawing.js';
-import { inCase, type ListedWord, type Listing, listEntries, showsClues, wordCountHint } from './listing.js';
+import { inCase, type ListedWord, type Listing, listEntries, showsClues } from './listing.js';
 
 export interface Page extends Listing {
   /** In characters. */
@@ -79,13 +79,13 @@ function wordLines(labels: readonly string[], { width, left }: Page): string[] {
 
 function listParagraphs(words: readonly ListedWord[], page: Page): string[] {
   const entries = listEntries(words, page).map((entry) => printable(entry.replaceAll('\u00a0', ' ')));
-  if (entries.length === 0) return [wordCountHint(words.length)];
+  if (entries.length === 0) return [`Find the ${plural(words.length, 'hidden word')}.`];
   const lines = showsClues(page) && words.some(({ clue }) => clue) ? entries : wordLines(entries, page);
   return ['The hidden words are:', ...lines];
 }
 
 /** What a player must know. `used` counts the cells that the words take. */
-export function hintsOf({ grid, secret, wrap, message }: Puzzle, used: number): string[] {
+function hintsOf({ grid, secret, wrap, message }: Puzzle, used: number): string[] {
   const letters = lettersOf(message ?? '', grid.alphabet.spelling).length;
   const leftover = grid.cells.filter((code) => code !== BLANK).length - used;
   const which = letters === leftover ? 'unused letters' : `first ${plural(letters, 'unused letter')}`;

@@ -1,7 +1,8 @@
 // The list of who is in the class, and who on it handed in nothing.
 
 import { InputError } from '../../puzzle/errors.js';
-import { type Row, readTable } from '../../text/csv.js';
+import { readTable } from '../../text/csv.js';
+import type { Row } from '../../text/source.js';
 import { type Person, peopleOf } from './people.js';
 import { exporterOf, PLATFORMS } from './platforms.js';
 import type { Student } from './submission.js';

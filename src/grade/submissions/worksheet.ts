@@ -4,7 +4,8 @@
 
 import { InputError } from '../../puzzle/errors.js';
 import { quoted } from '../../puzzle/phrasing.js';
-import { type Row, readTable } from '../../text/csv.js';
+import { readTable } from '../../text/csv.js';
+import type { Row } from '../../text/source.js';
 import type { Person } from './people.js';
 
 export interface Participant extends Person, Row {

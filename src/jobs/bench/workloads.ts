@@ -1,17 +1,19 @@
 // The puzzles that a run is timed on: the user's files, a sweep, or seeded ones.
 import type { Context } from '../../batch/context.js';
-import { displayName, readInput } from '../../batch/read.js';
+import { readInput } from '../../batch/read.js';
 import { sweepWorkloads } from '../../bench/sweep.js';
 import { trialOf, underRules, type Workload, workloadPuzzle } from '../../bench/workloads.js';
 import { Random } from '../../generate/random.js';
 import { readRuledPuzzles } from '../../grade/assignments/solver/read-tests.js';
+import { warnAbout } from '../../lists/usable.js';
 import { type BenchValues, USUAL_WORKLOADS } from '../../options/bench.js';
 import { badOption } from '../../options/option.js';
 import { rulesOf, statedRules } from '../../options/rules.js';
 import { InputError, problemOf, UsageError } from '../../puzzle/errors.js';
+import { displayName } from '../../puzzle/file-names.js';
 import { option, say } from '../../puzzle/message.js';
 import { findPuzzles } from '../puzzle-inputs.js';
-import { readerOptions, warnAbout } from '../reading.js';
+import { readerOptions } from '../reading.js';
 
 export interface ChosenWorkloads {
   readonly workloads: readonly Workload[];

@@ -1,11 +1,11 @@
 // The names of the files that a book or a series writes.
 import { resolve } from 'node:path';
 import { statOf } from '../../batch/paths.js';
-import { STDIN } from '../../batch/read.js';
 import { VOLUME_MARK } from '../../book/title-pages.js';
 import type { BookValues } from '../../options/book.js';
 import { badOption } from '../../options/option.js';
 import { UsageError } from '../../puzzle/errors.js';
+import { STDIN } from '../../puzzle/file-names.js';
 import { option, say } from '../../puzzle/message.js';
 
 /** One volume's. Volumes may share a lock. */

@@ -1,141 +1,124 @@
-// Makes a book or a series: reads and checks, plans, makes the grids, and prints.
-import type { Context } from '../../batch/context.js';
+// The `book` command's work: it finds the inputs, spreads a series over the pool, and writes every file or none.
+import { type Context, checkAbort, startProgress } from '../../batch/context.js';
 import { protectInputs } from '../../batch/outputs.js';
-import { displayName, readRequired } from '../../batch/read.js';
-import { coverDimensions } from '../../book/cover/dimensions.js';
-import { pageFitOf, planPuzzles } from '../../book/plan.js';
-import { pageCountWarning, trimWarning } from '../../book/print-rules.js';
-import type { BookSpec } from '../../book/spec.js';
-import { INCH } from '../../draw/drawing.js';
+import { workerFile } from '../../batch/pool.js';
+import { runBatch } from '../../batch/run.js';
+import { writeStaged, writeTogether } from '../../batch/write.js';
+import { planBook } from '../../book/book.js';
+import type { PrintedVolume, Stepwise } from '../../book/print.js';
+import { printVolume } from '../../book/print.js';
+import type { BookPlan, LockReport, Summary, VolumeFacts, VolumeSummary } from '../../book/summary.js';
+import { summarise } from '../../book/summary.js';
 import type { Typeface } from '../../draw/typeface.js';
-import { isTranslation } from '../../draw/wording/phrase.js';
-import type { Seed } from '../../generate/random.js';
+import { typefaceOf } from '../../draw/typeface.js';
 import { BOOK_OPTIONS, type BookValues } from '../../options/book.js';
-import { type Message, messageText } from '../../puzzle/message.js';
-import { shapeFileOf, warnOfColumns } from '../columns.js';
+import { bookSpec } from '../../options/book-spec.js';
+import { fatal } from '../../puzzle/errors.js';
+import { packagedAssets } from '../assets.js';
 import type { Job } from '../job.js';
-import { readSettings, settingsFiles } from '../puzzle-settings.js';
-import type { BookVolume } from '../summaries.js';
-import { extraFiles, readWording } from './extras.js';
-import { type BookFiles, bookFiles, pathsOf } from './files.js';
-import { makeGrids, type Series } from './grids.js';
-import { readLocks, updateLock } from './locks.js';
-import type { Printed } from './print.js';
-import { readSpec, warnOfIdleOptions } from './spec.js';
-import { type LockReport, overlapOf, reportLists, reportLock } from './summary.js';
-import { checkPrintable, usableSecret, usableThemes } from './texts.js';
-import { readTitledLists } from './themes.js';
+import { bookFiles, pathsOf } from './files.js';
+import { loadBookThemes, optionFiles, readParts } from './inputs.js';
+import { copiesOf, readLocks } from './locks.js';
+import { volumeStep } from './step.js';
 
-export interface BookSummary {
-  readonly seed: Seed;
-  /** It is not if every puzzle was finished or locked. */
-  readonly isSeedUsed: boolean;
-  readonly volumes: readonly (BookVolume & Pick<Printed, 'hasSpineText'>)[];
+export interface BookSummary extends Omit<Summary, 'lock'> {
+  readonly volumes: readonly (VolumeSummary & { readonly out: string })[];
   readonly lock?: LockReport;
-  /** What became of the lists. */
-  readonly remarks: readonly Message[];
 }
 
-const MODEL_WRITTEN = 'the translation is model-written; have a native speaker read it before the book goes on sale';
+/** How long this thread works before it looks for an abort. */
+const SLICE_MS = 20;
 
-async function readFont(
-  file: string | undefined,
+async function inSlices<T>(work: Stepwise<T>, puzzles: number, context: Context): Promise<T> {
+  const advance = startProgress(context, puzzles, 'puzzles');
+  for (;;) {
+    const step = await context.blocking(() => {
+      const due = performance.now() + SLICE_MS;
+      for (;;) {
+        const next = work.next();
+        if (next.value === 'grid') advance();
+        if (next.done || performance.now() > due) return next;
+      }
+    });
+    if (step.done) return step.value;
+    await checkAbort(context.signal);
+  }
+}
+
+/** A single book is made on this thread, which has its fonts open already. */
+async function printVolumes(
+  { spec, volumes }: BookPlan,
+  typeface: Typeface,
+  jobs: number,
   context: Context,
-): Promise<{ typeface: Typeface; font?: Uint8Array }> {
-  const { builtInTypeface, readTypeface } = await import('../../draw/typeface.js');
-  if (file === undefined) return { typeface: builtInTypeface() };
-  return readRequired(file, context, (font) => ({ typeface: readTypeface(font), font }));
-}
-
-function warnOfPrinting(
-  { format: { trim, worksheet }, paper }: BookSpec,
-  printed: readonly Printed[],
-  context: Context,
-): void {
-  const refusals = worksheet
-    ? []
-    : [trimWarning(trim), ...printed.map(({ pages }) => pageCountWarning(trim, pages, paper))];
-  const warnings = [...printed.flatMap((each) => each.warnings), ...refusals].filter(
-    (warning) => warning !== undefined,
-  );
-  new Map(warnings.map((warning) => [messageText(warning), warning])).forEach((warning) => void context.warn(warning));
-}
-
-function volumeSummaries(
-  spec: BookSpec,
-  { volumes }: Series,
-  files: readonly BookFiles[],
-  printed: readonly Printed[],
-): BookSummary['volumes'] {
-  const inches = (points: number): number => Number((points / INCH).toFixed(3));
-  return overlapOf(volumes, spec.settings).map((overlap, index) => {
-    const { pages, hasSpineText } = printed[index];
-    const { width, height, spine } = coverDimensions(spec.format.trim, pages, spec.paper);
-    const cover = { width: inches(width), height: inches(height), spine: inches(spine.width) };
-    return { out: files[index].out, puzzles: volumes[index].puzzles.length, pages, ...overlap, cover, hasSpineText };
+  onVolume: (printed: PrintedVolume, index: number) => Promise<void>,
+): Promise<void> {
+  const items = volumes.map((puzzles, index) => ({ number: index + 1, puzzles }));
+  if (items.length === 1)
+    return onVolume(await inSlices(printVolume(spec, items[0], typeface), volumes[0].length, context), 0);
+  await runBatch({
+    makeStep: volumeStep,
+    worker: workerFile('book'),
+    settings: spec,
+    items,
+    milliseconds: Infinity,
+    jobs,
+    ordered: true,
+    context,
+    advance: startProgress(context, items.length, 'volumes'),
+    onOutcome(outcome, { number }) {
+      if (outcome.failure) throw fatal(outcome.failure);
+      return onVolume(outcome.result, number - 1);
+    },
   });
 }
 
-async function makeBook(inputs: readonly string[], values: BookValues, context: Context): Promise<BookSummary> {
-  const { jobs } = values;
+async function writeBook(inputs: readonly string[], values: BookValues, context: Context): Promise<BookSummary> {
   const files = bookFiles(values);
-  const withoutLevel = { ...values, difficulty: undefined };
-  const otherFiles = settingsFiles(withoutLevel).concat(values.font ?? [], values.config ?? [], extraFiles(values));
-  const run = await readSettings(withoutLevel, context);
-  const wording = await readWording(values, context);
-  const given = await readTitledLists(
-    inputs,
-    values,
-    { ...run, wording, skipped: otherFiles.concat(pathsOf(files)) },
-    context,
-  );
+  const [outputs, others] = [pathsOf(files), optionFiles(values)];
+  const { parts, banned } = await readParts(values, context);
+  const themes = await loadBookThemes(inputs, others.concat(outputs), values, parts, context);
   protectInputs(
-    given.flatMap((list) => [list.file, shapeFileOf(list) ?? []].flat()).concat(otherFiles),
-    pathsOf(files),
+    themes.flatMap(({ file, shapeFile }) => [file, shapeFile ?? []].flat()).concat(others),
+    outputs,
     (path) => files.flatMap(Object.entries).find(([, own]) => own === path)?.[0] ?? 'out',
   );
-  const asked = await readSpec(values, run, wording, given, context);
-  const isOneSheet = values.worksheet && values.title !== undefined && given.length === 1;
-  const lists = isOneSheet
-    ? [{ ...given[0], title: asked.imprint.title as string }]
-    : given.slice(0, asked.count * files.length);
-  warnOfColumns(lists, values, context);
-  warnOfIdleOptions(values, lists, context);
-  const locks = await readLocks(files, run.banned, context);
+  const spec = bookSpec(values, parts, themes, context);
+  const locks = await readLocks(files, banned, context);
   const locked = locks.flatMap(({ puzzles }) => puzzles);
+  const typeface = typefaceOf(spec.font, packagedAssets);
+  const plan = await context.blocking(() => planBook(themes, spec, typeface, context, locked));
 
-  const { typeface, font } = await readFont(values.font, context);
-  await checkPrintable(typeface, asked, lists, context);
-  const fit = await context.blocking(() => pageFitOf(asked, lists, typeface));
-  const themes = await usableThemes(asked, lists, fit, values.encoding, context);
-  // With `pick`, a list is not meant to be whole.
-  const requireAll = values.requireAll && values.pick === undefined;
-  const spec = { ...asked, settings: { ...asked.settings, secret: usableSecret(asked, fit, context), requireAll } };
-  const plan = await context.blocking(() => planPuzzles(spec, themes, locked, fit));
-
-  const names = lists.map(({ file, isStock }) => (isStock ? 'built-in themes' : displayName(file)));
-  const series = await makeGrids(spec, plan, { offensive: run.settings.offensive, fit, names, jobs }, context);
-  const updates = locks.map((lock) => updateLock(lock, series.volumes, files));
-  const { writeVolumes } = await import('./write.js');
-  const printed = await writeVolumes(
-    series.volumes,
-    files,
-    updates,
-    { settings: { spec, emblem: series.emblem, font }, typeface, jobs },
-    context,
-  );
-  warnOfPrinting(spec, printed, context);
+  const copies = copiesOf(locks, plan, files);
+  const printed: (VolumeFacts & { lock: string })[] = [];
+  await writeTogether([...copies.map(({ path }) => path), ...outputs], async (stage) => {
+    const save = async (path: string | undefined, bytes: Uint8Array | undefined): Promise<void> => {
+      if (path && bytes) await writeStaged(stage(path), async (write) => write(bytes));
+    };
+    await printVolumes(plan, typeface, values.jobs, context, async ({ interior, cover, keys, ...rest }, index) => {
+      printed.push(rest);
+      await save(files[index].out, interior);
+      await save(files[index].cover, cover);
+      await save(files[index].keys, keys);
+    });
+    for (const { path, bytes } of copies) await save(path, bytes);
+    for (const { path } of locks) {
+      const lines = printed.flatMap(({ lock }, index) => (files[index].lock === path ? lock : []));
+      await save(path, Buffer.from(lines.join('')));
+    }
+  });
+  const summary = summarise(plan, printed, context);
+  for (const { lock, path } of copies)
+    context.warn(`${lock} as it was is now ${path}; if this run was a mistake, put that back`);
   return {
-    seed: spec.seed,
-    isSeedUsed: plan.volumes.flat().some(({ solution }) => !solution),
-    volumes: volumeSummaries(spec, series, files, printed),
-    remarks: [...reportLists(asked, given, themes, plan, context), ...(isTranslation(wording) ? [MODEL_WRITTEN] : [])],
-    lock: values.lock === undefined ? undefined : reportLock(plan, series.volumes, updates, context),
+    ...summary,
+    volumes: summary.volumes.map((volume, index) => ({ out: files[index].out, ...volume })),
+    lock: locks.length > 0 ? summary.lock : undefined,
   };
 }
 
 export const bookJob: Job<typeof BOOK_OPTIONS, BookSummary> = {
   options: BOOK_OPTIONS,
   settingsFile: { options: BOOK_OPTIONS, inputs: 'lists' },
-  run: makeBook,
+  run: writeBook,
 };

@@ -1,9 +1,10 @@
 // A run's lock files. One that would lose a grid is first copied, since the run may be a mistake.
+
 import type { Context } from '../../batch/context.js';
 import { statOf } from '../../batch/paths.js';
 import { readRequired } from '../../batch/read.js';
-import type { Volume } from '../../book/bind.js';
-import { type LockedPuzzle, lockLine, readLock } from '../../book/lock.js';
+import { type LockedPuzzle, readLock } from '../../book/lock.js';
+import type { Plan } from '../../book/plan.js';
 import type { BookFiles } from './files.js';
 
 export interface Lock {
@@ -11,13 +12,6 @@ export interface Lock {
   readonly puzzles: readonly LockedPuzzle[];
   /** As the run found it, if it did. */
   readonly bytes?: Uint8Array;
-}
-
-export interface LockUpdate {
-  readonly path: string;
-  readonly bytes: Uint8Array;
-  /** The file as it was, under a name that is free. */
-  readonly copy?: { readonly path: string; readonly bytes: Uint8Array };
 }
 
 export async function readLocks(
@@ -39,15 +33,16 @@ function freeName(path: string): string {
   return `${path}.${number}`;
 }
 
-/** `files` are by volume. */
-export function updateLock(
-  { path, puzzles, bytes }: Lock,
-  volumes: readonly Volume[],
+/** A copy of each lock that is about to lose a grid, under a name that is free. `files` are by volume. */
+export function copiesOf(
+  locks: readonly Lock[],
+  { volumes }: Plan,
   files: readonly BookFiles[],
-): LockUpdate {
-  const made = volumes.flatMap((volume, index) => (files[index].lock === path ? volume.puzzles : []));
-  const grids = new Set(made.map(({ solution }) => solution.grid.join()));
-  const losesGrid = puzzles.some(({ solution }) => !grids.has(solution.grid.join()));
-  const copy = bytes && losesGrid ? { path: freeName(path), bytes } : undefined;
-  return { path, bytes: Buffer.from(made.map(lockLine).join('')), copy };
+): { lock: string; path: string; bytes: Uint8Array }[] {
+  return locks.flatMap(({ path, puzzles, bytes }) => {
+    const planned = volumes.filter((_, index) => files[index].lock === path).flat();
+    const kept = new Set(planned.map(({ solution }) => solution?.grid.join()));
+    const losesGrid = puzzles.some(({ solution }) => !kept.has(solution.grid.join()));
+    return bytes && losesGrid ? [{ lock: path, path: freeName(path), bytes }] : [];
+  });
 }

@@ -1,14 +1,14 @@
 // Makes a plan's puzzles, and reports on each.
 import { type Context, startProgress } from '../../batch/context.js';
 import { workerFile } from '../../batch/pool.js';
-import { displayName } from '../../batch/read.js';
 import { runBatch } from '../../batch/run.js';
 import type { Outcome } from '../../batch/worker.js';
+import { inTheme } from '../../lists/theme.js';
+import { displayName } from '../../puzzle/file-names.js';
 import { say } from '../../puzzle/message.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
 import { MS_PER_PICTURE, printContent } from '../pictures.js';
 import { MS_PER_PUZZLE } from '../puzzle-settings.js';
-import { inTheme } from './lists.js';
 import { type GeneratePlan, type GenerateResult, generateStep } from './step.js';
 
 export interface GenerateTotals {
@@ -37,20 +37,20 @@ export async function generateAll(plan: GeneratePlan, jobs: number, context: Con
   }
 
   function onOutcome(outcome: Outcome<GenerateResult>, index: number): void | Promise<void> {
-    const list = lists[index % lists.length];
-    const file = displayName(list.file);
+    const { theme } = lists[index % lists.length];
+    const file = displayName(theme.file);
     if (outcome.failure) {
       const which = dealing.count > lists.length ? `puzzle ${grouped(Math.floor(index / lists.length) + 1)}: ` : '';
       totals.failed++;
       failedLists.add(index % lists.length);
       return context.fail({
         ...outcome.failure,
-        sentence: say`${inTheme(list.theme)}${which}${outcome.failure.sentence}`,
+        sentence: say`${inTheme(theme)}${which}${outcome.failure.sentence}`,
         file,
       });
     }
     const { words, warnings, content } = outcome.result;
-    for (const warning of warnings) warnOnce(`${file}: ${inTheme(list.theme)}${warning}`);
+    for (const warning of warnings) warnOnce(`${file}: ${inTheme(theme)}${warning}`);
     const gap = presentation.format === 'sheet' && totals.puzzles > 0 ? '\n\n' : '';
     totals.made.push(index);
     totals.puzzles++;

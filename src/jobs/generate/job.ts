@@ -3,7 +3,7 @@
 import { join, sep } from 'node:path';
 import { findInputs } from '../../batch/find.js';
 import { leftoverWarning } from '../../batch/leftovers.js';
-import { checkMirror, protectInputs } from '../../batch/outputs.js';
+import { protectInputs } from '../../batch/outputs.js';
 import { statOf } from '../../batch/paths.js';
 import { headOf } from '../../batch/read.js';
 import { withOutputFolders } from '../../batch/write.js';
@@ -20,7 +20,7 @@ import { checkPrintable, isOurPicture, readPictureSettings, writeIndex } from '.
 import { readSettings, settingsFiles } from '../puzzle-settings.js';
 import { readSpelling } from '../reading.js';
 import { type GenerateTotals, generateAll } from './batch.js';
-import { loadLists, stemsOf } from './lists.js';
+import { loadLists, outputStems } from './lists.js';
 import { type GeneratePlan, outputsOf } from './step.js';
 
 interface GenerateSummary extends GenerateTotals {
@@ -64,13 +64,13 @@ export const generateJob: Job<typeof GENERATE_OPTIONS, GenerateSummary> = {
     const found = await findInputs(inputs, { out, isOutput: isEarlierPuzzle, besides: others[0] });
     acceptWords(settings.secret ?? [], settings, (warning) => context.warn(`the secret word ${warning}`));
     found.unreadable.forEach(context.fail);
-    const { results: lists, failed: unusable } = await loadLists(
+    const { lists, failed: unusable } = await loadLists(
       found.files,
       { ...values, list: format === 'json' ? 'words' : values.list },
       run,
       context,
     );
-    others.push(...lists.flatMap(({ shapeFile }) => shapeFile ?? []));
+    others.push(...lists.flatMap(({ theme }) => theme.shapeFile ?? []));
     const failed = found.unreadable.length + unusable;
     if (format === 'classic' && out === undefined && (values.count ?? lists.length + unusable) > 1)
       throw new UsageError(
@@ -93,8 +93,7 @@ export const generateJob: Job<typeof GENERATE_OPTIONS, GenerateSummary> = {
     const count = values.count ?? lists.length;
     if (count < lists.length)
       context.warn(say`${option('count', count)} leaves ${plural(lists.length - count, 'list')} unused`);
-    const files = [...new Set(lists.map(({ file }) => file))];
-    const folders = mirror ? checkMirror(files, mirror, []) : [];
+    const { stems, folders = [] } = mirror ? outputStems(lists, mirror) : {};
     const plan = {
       lists,
       dealing: { count, pick, seed, ...readSpelling(values) },
@@ -102,7 +101,7 @@ export const generateJob: Job<typeof GENERATE_OPTIONS, GenerateSummary> = {
       shapes,
       presentation: { format, width, left, list: values.list, case: values.case },
       picture,
-      stems: mirror && stemsOf(lists, mirror),
+      stems,
     };
     if (mirror && picture) checkKeyNames(plan);
     if (isReused)

@@ -1,5 +1,6 @@
 // What is done for one puzzle of `generate`, on a worker or in place.
 
+import { stemOf } from '../../batch/paths.js';
 import type { Step } from '../../batch/worker.js';
 import { writeSafely } from '../../batch/write.js';
 import type { PictureSettings, Renderer } from '../../draw/render.js';
@@ -8,13 +9,14 @@ import { type Deal, type DealOptions, dealWords } from '../../generate/deal.js';
 import { generatePuzzle } from '../../generate/generate.js';
 import type { PuzzleSettings } from '../../generate/settings.js';
 import type { Shape } from '../../generate/shapes.js';
+import { STDIN } from '../../puzzle/file-names.js';
 import { type Puzzle, withClues } from '../../puzzle/puzzle.js';
 import { startRenderer } from '../pictures.js';
-import type { NamedList } from './lists.js';
+import type { UsableList } from './lists.js';
 
 /** The whole batch. A puzzle is known by its index in it, so that nothing is held for each one. */
 export interface GeneratePlan {
-  readonly lists: readonly NamedList[];
+  readonly lists: readonly UsableList[];
   readonly dealing: DealOptions;
   readonly settings: PuzzleSettings;
   /** The puzzles take them in turn. */
@@ -62,12 +64,13 @@ export function generateStep(plan: GeneratePlan): Step<number, GenerateResult> {
 
   function make(index: number, render?: Renderer): GenerateResult {
     const deal = dealAt(index);
-    const { title, heading, words, typed, clues, own } = plan.lists[deal.list];
+    const { theme, words } = plan.lists[deal.list];
+    const { file, name = file === STDIN ? undefined : stemOf(file), clues, own } = theme;
     const settings = { ...plan.settings, shape: plan.shapes[index % plan.shapes.length], ...own };
     // Rejected words were told when the list was read. They are passed on, since a larger size must hold them too.
-    const given = deal.words === words && plan.shapes.length === 1 ? typed : deal.words;
+    const given = deal.words === words && plan.shapes.length === 1 ? theme.words : deal.words;
     const { puzzle: bare, places, warnings } = generatePuzzle(given, settings, deal.seed, () => {});
-    const puzzle = { ...withClues(bare, clues), title: render ? heading : title };
+    const puzzle = { ...withClues(bare, clues), title: render ? theme.title : name };
     const outputs = plan.stems && outputsOf(plan, index);
     const contents = render
       ? drawn(render, puzzle, places, outputs?.length ?? 1)

@@ -3,7 +3,7 @@
 import { dirname, join } from 'node:path';
 import type { Context } from '../../batch/context.js';
 import { statOf } from '../../batch/paths.js';
-import { readInput, readRequired, STDIN } from '../../batch/read.js';
+import { readInput, readRequired } from '../../batch/read.js';
 import { writeSafely } from '../../batch/write.js';
 import { outputText } from '../../formats/output-lines.js';
 import { checkOutput } from '../../grade/assignments/solver/check.js';
@@ -17,6 +17,7 @@ import { VALIDATE_OPTIONS } from '../../options/grade.js';
 import type { Values } from '../../options/option.js';
 import { rulesOf, statedRules } from '../../options/rules.js';
 import { FatalError, InputError, UsageError } from '../../puzzle/errors.js';
+import { STDIN } from '../../puzzle/file-names.js';
 import type { Job } from '../job.js';
 import { readSpelling } from '../reading.js';
 import { RULES_CONFIG } from './config.js';

@@ -2,9 +2,10 @@
 
 import { startProgress } from '../../batch/context.js';
 import { workerFile } from '../../batch/pool.js';
-import { displayName, stdinAmong } from '../../batch/read.js';
+import { stdinAmong } from '../../batch/read.js';
 import { runBatch } from '../../batch/run.js';
 import { PROOFREAD_OPTIONS } from '../../options/solve.js';
+import { displayName } from '../../puzzle/file-names.js';
 import type { Message } from '../../puzzle/message.js';
 import { printable } from '../../puzzle/phrasing.js';
 import { printParts, sourceOf } from '../file-report.js';

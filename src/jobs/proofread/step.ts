@@ -1,6 +1,6 @@
 // What is done for one input of `proofread`, on a worker or in place.
 
-import { borrowInput, displayName } from '../../batch/read.js';
+import { borrowInput } from '../../batch/read.js';
 import type { Step } from '../../batch/worker.js';
 import { offensiveWords, withOwn } from '../../formats/read/offensive-lists.js';
 import type { ReadOptions } from '../../formats/read/options.js';
@@ -9,6 +9,7 @@ import { describeFinding } from '../../formats/write/findings.js';
 import { proofread } from '../../generate/proofread.js';
 import type { Offensive } from '../../generate/settings.js';
 import { located } from '../../puzzle/errors.js';
+import { displayName } from '../../puzzle/file-names.js';
 import { type Message, messageText, type Warn } from '../../puzzle/message.js';
 import { grouped } from '../../puzzle/phrasing.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';

@@ -1,7 +1,8 @@
 // Runs of lines that could be a grid.
 
+import { isLabel, namesTheList } from '../../../lists/names.js';
 import { caseOf, delimiterOf, type Line } from '../../../text/lines.js';
-import { isLabel, namesTheList, namesWrap } from './labels.js';
+import { namesWrap } from './labels.js';
 import { separatedRow, widthOf } from './rows.js';
 
 export interface Block {

@@ -5,11 +5,11 @@ import { makeGrid } from '../../../puzzle/grid.js';
 import type { Warn } from '../../../puzzle/message.js';
 import type { Puzzle } from '../../../puzzle/puzzle.js';
 import { makeWords } from '../../../puzzle/words.js';
-import { type Lines, refuse, splitLines } from '../../../text/lines.js';
+import { type Line, type Lines, refuse, splitLines } from '../../../text/lines.js';
 import type { ReadOptions } from '../options.js';
-import { withDashRows } from './dashes.js';
+import { runs } from './blocks.js';
 import { type Part, readPart } from './parts.js';
-import { cases, classic, countsFirst, pasted } from './sized.js';
+import { cases, classic, countsFirst, headerAt, pasted } from './sized.js';
 import { packed, separated } from './unsized.js';
 
 interface Layout {
@@ -32,7 +32,7 @@ const LAYOUTS: readonly Layout[] = [
 ];
 
 export function* readTextPuzzles(source: string, options: ReadOptions): Iterable<Puzzle> {
-  const text = withDashRows(splitLines(source, options.warn), options.warn);
+  const text = withDashRows(splitLines(source, 'puzzle', options.warn), options.warn);
   if (text.lines.length === 0) refuse(1, 'the file is empty; it needs a grid and a list of words');
   const top = text.lines[0].number;
   const fits = [];
@@ -57,4 +57,24 @@ export function* readTextPuzzles(source: string, options: ReadOptions): Iterable
     const grid = makeGrid(cells, new Alphabet(options), rowLines);
     yield { grid, words: makeWords(list.words, grid.alphabet, list.lines), wrap: options.wrap ?? wrap, title };
   }
+}
+
+/** Puts back the dashes that are as long as the rows they touch, if those have dashes too or are fewer than stated. */
+function withDashRows(text: Lines, warn?: Warn): Lines {
+  if (text.dashes.length === 0) return text;
+  const rules = new Set(text.dashes);
+  const all = [...text.lines, ...rules].sort((a, b) => a.number - b.number);
+  const touches = (at: number): boolean => all[at].number === all[at - 1].number + 1;
+  const continues = (at: number): boolean => touches(at) && all[at].text.length === all[at - 1].text.length;
+  for (const run of runs(all.length, (at) => !all[at].text.includes(' '), continues)) {
+    const [first, block] = [run[0], run.map((at) => all[at])];
+    const rows = block.filter((line) => !rules.has(line));
+    const header = [first - 2, first - 1].map((at) => headerAt(all, at)).find((found) => found?.end === first);
+    if (header ? rows.length >= header.rows : rows.length < 2 || !rows.some((row) => row.text.includes('-'))) continue;
+    if (!header && rules.has(block[0])) warn?.('this was read as a blank row; remove it if a rule', block[0].number);
+    for (const line of block.slice(0, header?.rows)) rules.delete(line);
+  }
+  const closed = (line: Line, at: number): Line =>
+    at > 0 && touches(at) && !rules.has(all[at - 1]) ? { ...line, gap: 0 } : line;
+  return { ...text, lines: all.flatMap((line, at) => (rules.has(line) ? [] : closed(line, at))) };
 }

@@ -1,19 +1,21 @@
 // The lines around a grid. Each must be a title, a label, the wrap line, the count, a word, a note or an answer key.
+
+import { HEADING_DEPTH } from '../../../lists/headings.js';
+import { isLabel, namesTheList, withoutListPrefix } from '../../../lists/names.js';
+import type { WordList } from '../../../lists/theme.js';
 import { option, say } from '../../../puzzle/message.js';
 import { quoted } from '../../../puzzle/phrasing.js';
 import { checkWordCount } from '../../../puzzle/words.js';
-import { caseOf, delimiterOf, type Line, refuse, SIGN } from '../../../text/lines.js';
+import { caseOf, delimiterOf, type Line, refuse, retyped, SIGN } from '../../../text/lines.js';
 import type { ReadOptions } from '../options.js';
 import { isLarge, packedBlocks, separatedBlocks } from './blocks.js';
-import { HEADING_DEPTH } from './headings.js';
-import { COUNT, isLabel, KEY_LABEL, namesTheGrid, namesTheList, namesWrap, withoutListPrefix } from './labels.js';
+import { COUNT, KEY_LABEL, namesTheGrid, namesWrap } from './labels.js';
 import { readList } from './list.js';
 import { type FoundGrid, widthOf } from './rows.js';
-import type { WordList } from './table.js';
 
 /** One puzzle's share of a file. */
 export type Part = FoundGrid & { readonly before: readonly Line[]; readonly after: readonly Line[] };
-type Reading = FoundGrid & { readonly list: WordList; readonly wrap: boolean; readonly title?: string };
+type GridAndList = FoundGrid & { readonly list: WordList; readonly wrap: boolean; readonly title?: string };
 
 /** More short lines than this above the grid are a list, not a title. */
 export const TITLE_LINES = 3;
@@ -99,7 +101,7 @@ function readWords(lines: readonly Line[], { cells, isSized }: Part, options: Re
   const [first, rest] = [lines[at], lines.slice(at + 1)];
   const [, leading, text] = (rest.length === 0 && /^(\d+)\s+(\S.*)$/.exec(first.text)) || [];
   if (text?.split(/[\s,;]+/).length === Number(leading))
-    return readList([{ ...first, raw: text, text }], options, { value: Number(leading), line: first.number });
+    return readList([retyped(first, text)], options, { value: Number(leading), line: first.number });
   const value = Number(COUNT.exec(first.text)?.[1]);
   if (Number.isNaN(value)) {
     const list = readList(lines, options);
@@ -136,7 +138,7 @@ function listLines(
   return side;
 }
 
-export function readPart(part: Part, options: ReadOptions): Reading {
+export function readPart(part: Part, options: ReadOptions): GridAndList {
   const { words, warn } = options;
   const setting = namesWrap(part.after, 0) ? part.after[0] : part.before.find((_, at) => namesWrap(part.before, at));
   const before = part.before.filter((line) => line !== setting && !namesTheGrid(line));

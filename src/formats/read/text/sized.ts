@@ -1,9 +1,11 @@
 // The layouts that state each grid's size. All but the classic one put their lines in its order, and use it.
+
+import { isLabel } from '../../../lists/names.js';
 import { checkSize, type Size } from '../../../puzzle/grid.js';
 import { plural } from '../../../puzzle/phrasing.js';
-import { type Line, type Lines, refuse, tokensOf } from '../../../text/lines.js';
+import { type Line, type Lines, lineOf, refuse, tokensOf } from '../../../text/lines.js';
 import type { ReadOptions } from '../options.js';
-import { COUNT, isLabel, namesWrap } from './labels.js';
+import { COUNT, namesWrap } from './labels.js';
 import { countedEnd, divide, type Part, TITLE_LINES } from './parts.js';
 import { blankRows, cellsOf, delimited, type FoundGrid, readRows, separatedRow, widthOf } from './rows.js';
 
@@ -16,7 +18,7 @@ const BOTH = /^(?:size ?[:=]? ?)?"?(-?\d+)"?(?: rows)?(?: *[x×,;\t] *| +)"?(-?\
 const LONGEST_HEADER = 60;
 
 const isNumber = (line?: Line): boolean => /^\d+$/.test(line?.text ?? '');
-const retyped = (line: Line, text: string): Line => ({ ...line, raw: text, text, gap: 0 });
+const ownLine = (line: Line, text: string): Line => lineOf(text, line.number);
 
 export function headerAt(lines: readonly Line[], start: number): Header | undefined {
   if (!/\d/.test(lines[start]?.text ?? '')) return undefined;
@@ -139,7 +141,7 @@ export function countsFirst(leading: 'rows' | 'words'): typeof classic {
     if (body.length !== Number(rows) + Number(count) || (leading === 'words' && count === '0')) return undefined;
     const grid = body.splice(leading === 'rows' ? 0 : Number(count), Number(rows));
     if (!grid.every((row) => widthOf(row) === Number(cols) && /\p{L}/u.test(row.text))) return undefined;
-    const lines = [retyped(head[0], `${rows} ${cols}`), ...grid, retyped(head[size - 1], count), ...body];
+    const lines = [ownLine(head[0], `${rows} ${cols}`), ...grid, ownLine(head[size - 1], count), ...body];
     return classic({ ...text, lines }, options);
   };
 }
@@ -147,7 +149,7 @@ export function countsFirst(leading: 'rows' | 'words'): typeof classic {
 /** Text pasted from a web page loses its line ends. This puts each size, row and word back on a line. */
 export function pasted(text: Lines, options: ReadOptions): Part[] | undefined {
   const start = text.lines.slice(0, TITLE_LINES + 1).findIndex((line) => /^\d+(\s|$)/.test(line.text));
-  const split = (line: Line): Line[] => tokensOf(line.text).map((token) => retyped(line, token));
+  const split = (line: Line): Line[] => tokensOf(line.text).map((token) => ownLine(line, token));
   const [, cols, row, next] = start === -1 ? [] : text.lines.slice(start, start + 4).flatMap(split);
   if (!next || !isNumber(cols) || widthOf(row) !== Number(cols.text)) return undefined;
   const isRunTogether = row.number === cols.number || (row.number === next.number && Number(cols.text) > 1);

@@ -1,13 +1,15 @@
 // The layouts that state no size. Separated letters can only be a grid. Packed rows look like words, so they count
 // only where something sets them off from the list.
+
+import { withoutMarker } from '../../../lists/markers.js';
+import { isLabel, namesTheList } from '../../../lists/names.js';
 import { checkSize, MAX_SIDE } from '../../../puzzle/grid.js';
 import { lettersOf } from '../../../puzzle/letters.js';
 import { quoted } from '../../../puzzle/phrasing.js';
 import { caseOf, type Line, type Lines, refuse } from '../../../text/lines.js';
 import type { ReadOptions } from '../options.js';
 import { area, type Block, isLarge, packedBlocks, runs, separatedBlocks } from './blocks.js';
-import { COUNT, isLabel, KEY_LABEL, namesTheGrid, namesTheList, namesWrap } from './labels.js';
-import { withoutMarker } from './markers.js';
+import { COUNT, KEY_LABEL, namesTheGrid, namesWrap } from './labels.js';
 import { divide, type Part } from './parts.js';
 import { blankRows, type Cells, cellsOf, delimited, type FoundGrid, readRows, separatedRow, widthOf } from './rows.js';
 

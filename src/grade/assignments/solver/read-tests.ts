@@ -66,7 +66,7 @@ export async function readRuledPuzzles(
   const typed = readByTemplate(new TextDecoder().decode(bytes), rules);
   const puzzles =
     typed?.map((text) => puzzleFromJson(text, options)) ??
-    (await withSource(bytes, (source) => readPuzzles(source, options)));
+    (await withSource(bytes, (source) => readPuzzles(source, options), warn));
   return puzzles.map((puzzle, index) => {
     const breach = breachOf(questionOf(puzzle, rules));
     const which = puzzles.length > 1 ? `in puzzle ${index + 1}, ` : '';

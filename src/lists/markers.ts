@@ -1,8 +1,8 @@
 // Bullets and numbering in front of a list's words.
 
-import type { Warn } from '../../../puzzle/message.js';
-import { quoted } from '../../../puzzle/phrasing.js';
-import type { Line } from '../../../text/lines.js';
+import type { Warn } from '../puzzle/message.js';
+import { quoted } from '../puzzle/phrasing.js';
+import { type Line, retyped } from '../text/lines.js';
 
 /** Word's own bullets arrive as private-use characters. */
 const BULLETS = '•·◦▪■□☐–\\ue000-\\uf8ff';
@@ -56,7 +56,7 @@ export function withoutMarkers(lines: readonly Line[], warn?: Warn): Line[] {
   const keepsNumbers = hasNumberedNames(lines);
   const bare = lines.map((line) => {
     const text = keepsNumbers && NUMBERED.test(line.text) ? line.text : line.text.replace(marker, '');
-    return text === line.text ? line : { ...line, raw: text, text };
+    return text === line.text ? line : { ...retyped(line, text), whole: line.whole.trim().replace(marker, '') };
   });
   if (warn) warnOfNumbers(lines, bare, warn);
   return bare;

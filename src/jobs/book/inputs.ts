@@ -1,31 +1,50 @@
-// The publisher's own files: wording, pages, the blurb and the cover's picture.
+// Finds and reads what a book is made from: its lists, wording, font, own pages, blurb and cover picture.
+
 import type { Context } from '../../batch/context.js';
-import { statOf } from '../../batch/paths.js';
+import { findInputs } from '../../batch/find.js';
+import { packagePath } from '../../batch/package.js';
+import { realPath, statOf } from '../../batch/paths.js';
 import { readRequired } from '../../batch/read.js';
+import { missingLists } from '../../book/checks.js';
+import { readBookThemes } from '../../book/finished.js';
 import { type Insert, readOwnText } from '../../book/own-pages.js';
 import type { CoverSpec } from '../../book/spec.js';
 import type { Picture } from '../../draw/drawing.js';
 import { ownWording } from '../../draw/wording/own.js';
 import { builtInWording, ENGLISH, namedWording, WORDINGS, type Wording } from '../../draw/wording/phrase.js';
+import type { ListOptions, Theme } from '../../lists/theme.js';
+import { warnAbout } from '../../lists/usable.js';
 import { type BookValues, isBlurbFile } from '../../options/book.js';
+import type { BookParts } from '../../options/book-spec.js';
 import { badOption } from '../../options/option.js';
-import { InputError, overLimit } from '../../puzzle/errors.js';
+import { FatalError, fatal, InputError, overLimit } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
 import { grouped, quoted } from '../../puzzle/phrasing.js';
 import { baseLanguage, languageTag, spellingLanguage } from '../../puzzle/spelling.js';
 import { decode } from '../../text/decode.js';
-import { warnAbout } from '../reading.js';
+import { readFont } from '../pictures.js';
+import { readSettings, settingsFiles } from '../puzzle-settings.js';
 import { readYamlOrJson } from '../settings-file.js';
 import { PICTURE_NAME } from '../shapes.js';
+import { loadThemes } from '../themes.js';
 
 /** Some sixty pages. */
 const LONGEST_TEXT = 200_000;
 const DOCUMENT = /^(?:%PDF|PK\p{Cc}|\{\\rtf)/u;
 
-/** The files among the options that this module reads. */
-export function extraFiles({ wording, before, after, blurb, coverImage }: BookValues): string[] {
+/** The files that the options name, which no output may replace and no folder of lists yields. */
+export function optionFiles(values: BookValues): string[] {
+  const { wording, before, after, blurb, coverImage, font, config } = values;
   const own = wording !== undefined && !namedWording(wording) ? [wording] : [];
-  return own.concat(before, after, blurb.filter(isBlurbFile), coverImage ?? []);
+  return own.concat(
+    before,
+    after,
+    blurb.filter(isBlurbFile),
+    coverImage ?? [],
+    font ?? [],
+    config ?? [],
+    settingsFiles(values),
+  );
 }
 
 function suggestWording({ language }: BookValues, context: Context): void {
@@ -37,7 +56,7 @@ function suggestWording({ language }: BookValues, context: Context): void {
   context.warn(say`the book's own sentences are in English; ${remedy}, or keep them with ${option('wording', 'en')}`);
 }
 
-export async function readWording(values: BookValues, context: Context): Promise<Wording> {
+async function readWording(values: BookValues, context: Context): Promise<Wording> {
   const { wording: name, encoding } = values;
   if (name === undefined) suggestWording(values, context);
   const builtIn = name === undefined ? ENGLISH : namedWording(name);
@@ -71,7 +90,7 @@ function textIn(
   return readOwnText(text);
 }
 
-export async function readInserts(files: readonly string[], values: BookValues, context: Context): Promise<Insert[]> {
+async function readInserts(files: readonly string[], values: BookValues, context: Context): Promise<Insert[]> {
   const inserts: Insert[] = [];
   for (const file of files) {
     if (PICTURE_NAME.test(file)) inserts.push({ file, picture: await pictureFile(file, context) });
@@ -85,7 +104,7 @@ async function pictureFile(file: string, context: Context): Promise<Picture> {
   return readRequired(file, context, (await import('../../draw/read-picture.js')).readPicture);
 }
 
-export async function readCover(values: BookValues, context: Context): Promise<CoverSpec | undefined> {
+async function readCover(values: BookValues, context: Context): Promise<CoverSpec | undefined> {
   const { cover, coverImage, coverScheme: scheme, worksheet } = values;
   if (cover === undefined) {
     const idle = Object.entries({ coverImage, coverScheme: scheme, blurb: values.blurb[0] }).find(([, value]) => value);
@@ -101,4 +120,62 @@ export async function readCover(values: BookValues, context: Context): Promise<C
     blurb.push(...(heading ? [heading] : []), ...paragraphs.flat());
   }
   return { scheme, blurb, picture: coverImage === undefined ? undefined : await pictureFile(coverImage, context) };
+}
+
+/** Also gives the user's own offensive words, against which a lock is checked. */
+export async function readParts(
+  values: BookValues,
+  context: Context,
+): Promise<{ parts: BookParts; banned: readonly string[] }> {
+  const { settings, shapes, banned } = await readSettings({ ...values, difficulty: undefined }, context);
+  const parts = {
+    settings,
+    shapes,
+    wording: await readWording(values, context),
+    before: await readInserts(values.before, values, context),
+    after: await readInserts(values.after, values, context),
+    cover: await readCover(values, context),
+    font: await readFont(values.font, context),
+  };
+  return { parts, banned };
+}
+
+/** The files in the order of the arguments. Within a folder or a pattern, `2-owls` comes before `10-bats`. */
+async function findLists(inputs: readonly string[], skipped: readonly string[]): Promise<string[]> {
+  const order = new Intl.Collator('en', { numeric: true });
+  const seen = new Set(skipped.map(realPath));
+  const lists: string[] = [];
+  for (const input of inputs) {
+    const { files, unreadable } = await findInputs([input]);
+    if (unreadable.length > 0) throw fatal(unreadable[0]);
+    for (const file of files.sort(order.compare)) {
+      const isSkipped = seen.has(realPath(file)) && (file !== input || lists.includes(file));
+      if (!isSkipped) lists.push(file);
+      seen.add(realPath(file));
+    }
+  }
+  return lists;
+}
+
+/** With no inputs, the built-in themes. A folder does not yield the files that are `skipped`. */
+export async function loadBookThemes(
+  inputs: readonly string[],
+  skipped: readonly string[],
+  options: ListOptions,
+  { settings, wording }: BookParts,
+  context: Context,
+): Promise<Theme[]> {
+  if (inputs.length === 0) {
+    const { themes } = await loadThemes(await findLists([packagePath('data/themes')], []), {}, context);
+    return themes.map((theme) => ({ ...theme, isStock: true }));
+  }
+  const files = await findLists(inputs, skipped);
+  if (files.length === 0)
+    throw new FatalError(`there is no word list in ${inputs.join(', ')}; add one`, { code: 'no-input' });
+  const language = settings.language ?? wording.language;
+  const { themes, failed } = await loadThemes(files, { ...options, language }, context, (source, file, own) =>
+    readBookThemes(source, file, own, settings),
+  );
+  if (failed > 0) throw missingLists(failed);
+  return themes;
 }

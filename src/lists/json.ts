@@ -3,20 +3,26 @@
 //   a list      ["cat"]   [{"word": "cat", "clue": "Purrs"}]   {"cat": "Purrs"}
 //   a theme     {"title": "Pets", "words": LIST, "shape": "heart"}
 //   several     [THEME, THEME]   {"Pets": LIST, "Fruit": LIST}   {"themes": SEVERAL}
-import { InputError } from '../../puzzle/errors.js';
-import { option, say } from '../../puzzle/message.js';
-import { firstFew, quoted } from '../../puzzle/phrasing.js';
-import { checkedWord } from '../../puzzle/text-limits.js';
-import { checkWordCount } from '../../puzzle/words.js';
-import { type Fields, isObject, jsonRecords } from '../../text/json-records.js';
-import { fieldNamed, fromIpuz, isIpuz, LIST_FIELDS, withoutCallback } from './json-dialects.js';
-import type { ListOptions } from './options.js';
-import { namesThemeColumn, namesWordColumn } from './text/labels.js';
-import { noWords } from './text/table.js';
-import { describesWords, namesClueColumn, settingNamed, type ThemeList, themeOf } from './theme.js';
-import { byThemeColumn } from './theme-column.js';
+import { InputError } from '../puzzle/errors.js';
+import { option, say } from '../puzzle/message.js';
+import { firstFew, quoted } from '../puzzle/phrasing.js';
+import { checkedWord } from '../puzzle/text-limits.js';
+import { checkWordCount } from '../puzzle/words.js';
+import { ipuzList, isIpuz, withoutCallback } from '../text/ipuz.js';
+import { type Fields, fieldNamed, isObject, jsonRecords } from '../text/json-records.js';
+import {
+  describesWords,
+  LIST_FIELDS,
+  namesClueColumn,
+  namesThemeColumn,
+  namesWordColumn,
+  settingNamed,
+} from './names.js';
+import { ownSettings, themesInTable } from './table.js';
+import { columnIndex, joined, type ListOptions, layoutOf, type Theme } from './theme.js';
 
-interface Reading extends ListOptions {
+/** With the line on which the record starts, which is as near as a message can point. */
+interface JsonOptions extends ListOptions {
   readonly line: number;
 }
 
@@ -39,17 +45,25 @@ function isNested(value: unknown): boolean {
 }
 
 /** Which field of a list's objects holds the word. */
-function wordField(names: readonly string[], { column, line }: Reading): string {
+function wordField(names: readonly string[], options: JsonOptions): string {
+  const { column, line } = options;
   const named = (matches: (name: string) => boolean): string[] => names.filter(matches);
   const guesses = [
     named((name) => name.toLowerCase() === column?.toLowerCase()),
     named((name) => name === 'word'),
     named(namesWordColumn),
     named((name) => /^(?:name|text|value)$/i.test(name)),
-    named((name) => !describesWords(name) && !namesThemeColumn(name) && !OF_A_PUZZLE.test(name)),
+    named(
+      (name) =>
+        !describesWords(name) &&
+        !settingNamed(name) &&
+        !OF_A_PUZZLE.test(name) &&
+        !/^(?:theme|category|topic)$/i.test(name),
+    ),
   ];
   // A number or `all` is meant for the tables of the same run.
-  const isAsked = column !== undefined && !/^(?:\d+|all)$/i.test(column) && !names.includes('word');
+  const isAsked =
+    column !== undefined && columnIndex(options) === undefined && !layoutOf(options) && !names.includes('word');
   const [chosen] = guesses.slice(0, isAsked ? 1 : undefined).find((guess) => guess.length === 1) ?? [];
   if (chosen !== undefined) return chosen;
   const choices = firstFew(names.map(quoted), CHOICES_NAMED);
@@ -60,12 +74,12 @@ function wordField(names: readonly string[], { column, line }: Reading): string 
 }
 
 /** Strings and objects, which are a table's rows by another name. */
-function fromEntries(entries: readonly unknown[], reading: Reading): ThemeList[] {
-  const { line } = reading;
+function fromEntries(entries: readonly unknown[], options: JsonOptions): Theme[] {
+  const { line } = options;
   checkWordCount(entries.length, line);
   const fields = new Set<string>();
   for (const entry of entries) if (isObject(entry)) for (const name of Object.keys(entry)) fields.add(name);
-  const key = fields.size > 0 ? wordField([...fields], reading) : 'word';
+  const key = fields.size > 0 ? wordField([...fields], options) : 'word';
   const others = [...fields].filter((name) => name !== key && !OF_A_PUZZLE.test(name)).slice(0, MOST_FIELDS);
   const body = entries.map((entry, index) => {
     const own = isObject(entry) ? entry : { [key]: entry };
@@ -74,24 +88,24 @@ function fromEntries(entries: readonly unknown[], reading: Reading): ThemeList[]
       throw new InputError(`word ${index + 1} must be a string, or an object with a ${quoted(key)}`, line);
     return { line, cells: [textOf(checkedWord(word, line)), ...others.map((name) => textOf(own[name]))] };
   });
-  const table = { header: { line, cells: ['word', ...others] }, body };
-  const hasThemes = others.some((name, index) => namesThemeColumn(name) && body[0].cells[index + 1]);
-  return hasThemes ? byThemeColumn(table, { column: '1' }) : [themeOf(table, (index) => index === 0)];
+  // A field such as "category" that the first word lacks names no themes.
+  const names = others.map((name, index) => (namesThemeColumn(name) && !body[0].cells[index + 1] ? '' : name));
+  return themesInTable({ header: { line, cells: ['word', ...names] }, body }, { column: '1', warn: options.warn });
 }
 
 /** `{"cat": "Purrs"}`, or `{"1": "cat"}`. */
-function fromPairs(pairs: Fields, reading: Reading): ThemeList[] {
+function fromPairs(pairs: Fields, options: JsonOptions): Theme[] {
   const entries = Object.entries(pairs);
-  if (entries.every(([key]) => /^\d+$/.test(key))) return fromEntries(Object.values(pairs), reading);
+  if (entries.every(([key]) => /^\d+$/.test(key))) return fromEntries(Object.values(pairs), options);
   const [word, value] = entries[0];
   if (!entries.some(([, clue]) => textOf(clue).includes(' ')) && typeof value === 'string')
-    reading.warn?.(`${quoted(word)} was read as a word, and ${quoted(value)} as its clue`, reading.line);
+    options.warn?.(`${quoted(word)} was read as a word, and ${quoted(value)} as its clue`, options.line);
   const rows = entries.map(([word, clue]) => ({ word, clue: typeof clue === 'string' ? clue : '' }));
-  return fromEntries(rows, { line: reading.line });
+  return fromEntries(rows, { ...options, column: undefined });
 }
 
 /** The field of a theme that holds its list. */
-function listField(fields: Fields, { column }: Reading): string | undefined {
+function listField(fields: Fields, { column }: JsonOptions): string | undefined {
   const names = Object.keys(fields);
   const lists = names.filter((name) => Array.isArray(fields[name]));
   const isTitled = names.some((name) => isTitle(name) && !isNested(fields[name]));
@@ -103,22 +117,27 @@ function listField(fields: Fields, { column }: Reading): string | undefined {
 }
 
 function isTitle(name: string): boolean {
-  return namesThemeColumn(name) || /^name$/i.test(name);
+  return namesThemeColumn(name) || /^(?:name|label)$/i.test(name);
 }
 
-function fromTheme(fields: Fields, key: string, reading: Reading): ThemeList[] {
+function cluesOf(words: readonly string[], clues: readonly unknown[]): Map<string, string> {
+  return new Map(words.map((word, index) => [word, textOf(clues[index])] as const).filter(([, clue]) => clue));
+}
+
+function fromTheme(fields: Fields, key: string, options: JsonOptions): Theme[] {
   const list = fields[key];
   if (!isNested(list) && typeof list !== 'string')
-    throw new InputError(`${quoted(key)} must be an array, such as ["CAT", "DOG"]`, reading.line);
-  const inner = reading.column?.toLowerCase() === key.toLowerCase() ? { ...reading, column: undefined } : reading;
+    throw new InputError(`${quoted(key)} must be an array, such as ["CAT", "DOG"]`, options.line);
+  const inner = options.column?.toLowerCase() === key.toLowerCase() ? { ...options, column: undefined } : options;
   const themes = themesIn(typeof list === 'string' ? list.split(/[,;\n]/) : list, inner);
-  const names = Object.keys(fields).filter((name) => name !== key && !OF_A_PUZZLE.test(name));
+  const names = Object.keys(fields).filter((name) => name !== key && (isTitle(name) || !OF_A_PUZZLE.test(name)));
   const title = names.find((name) => /^title$/i.test(name)) ?? names.find(isTitle);
   const given = names.flatMap((name) => {
     const setting = settingNamed(name);
     return setting && textOf(fields[name]) ? { name, setting } : [];
   });
-  const settings = Object.fromEntries(given.map(({ name, setting }) => [setting, textOf(fields[name])]));
+  const texts = Object.fromEntries(given.map(({ name, setting }) => [setting, textOf(fields[name])]));
+  const { own, shapeFile } = ownSettings(texts, options.line, options.warn);
   return themes.map((theme) => {
     const clueField = names.find(
       (name) => namesClueColumn(name) && Array.isArray(fields[name]) && fields[name].length === theme.words.length,
@@ -127,88 +146,75 @@ function fromTheme(fields: Fields, key: string, reading: Reading): ThemeList[] {
     return {
       ...theme,
       name: theme.name ?? ((title && textOf(fields[title])) || undefined),
-      clues: clueField ? (fields[clueField] as unknown[]).map(textOf) : theme.clues,
-      settings: { ...settings, ...theme.settings },
-      unusedColumns: [...(theme.unusedColumns ?? []), ...names.filter((name) => !used.includes(name))],
+      clues: clueField ? cluesOf(theme.words, fields[clueField] as unknown[]) : theme.clues,
+      own: { ...own, ...theme.own },
+      shapeFile: theme.shapeFile ?? shapeFile,
+      unusedColumns: [...theme.unusedColumns, ...names.filter((name) => !used.includes(name))],
     };
   });
 }
 
 /** `{"Pets": LIST, "Fruit": LIST}`. Every field must be accounted for, or any JSON at all would pass for themes. */
-function fromNamedLists(fields: Fields, reading: Reading): ThemeList[] {
+function fromNamedLists(fields: Fields, options: JsonOptions): Theme[] {
   const lists = Object.keys(fields).filter((name) => isNested(fields[name]));
+  const isTheme = (value: unknown): boolean => isObject(value) && listField(value, options) !== undefined;
+  // Beside themes that say what they are, the other fields are about the whole book.
+  const holders = lists.filter((name) => Array.isArray(fields[name]) && fields[name].some(isTheme));
+  if (holders.length === 1) return themesIn(fields[holders[0]], options);
   const stray = Object.keys(fields).find((name) => !isNested(fields[name]) && !ABOUT_THE_FILE.test(name));
   if (stray !== undefined)
     throw new InputError(
       `${quoted(stray)} is no list of words; write {"words": ["CAT", "DOG"]}, or a list under each theme's name`,
-      reading.line,
+      options.line,
     );
   return lists.flatMap((name) => {
     const value = fields[name];
     // `{"cat": {"clue": "Purrs"}}` is a word, not a theme.
-    if (isObject(value) && listField(value, reading) === undefined && Object.keys(value).some(namesClueColumn))
-      throw new InputError(`${quoted(name)} has no "words"; write [{"word": "CAT", "clue": "Purrs"}]`, reading.line);
+    if (isObject(value) && listField(value, options) === undefined && Object.keys(value).some(namesClueColumn))
+      throw new InputError(`${quoted(name)} has no "words"; write [{"word": "CAT", "clue": "Purrs"}]`, options.line);
     const isName = lists.length > 1 || !(CONTAINER.test(name) || namesWordColumn(name));
-    const themes = themesIn(value, reading);
+    const themes = themesIn(value, options);
     return themes.map((theme) => ({ ...theme, name: theme.name ?? (isName ? name : undefined) }));
   });
 }
 
-function themesIn(value: unknown, reading: Reading): ThemeList[] {
+function themesIn(value: unknown, options: JsonOptions): Theme[] {
   if (Array.isArray(value)) {
     const isList = (entry: unknown): boolean =>
-      Array.isArray(entry) || (isObject(entry) && listField(entry, reading) !== undefined);
-    if (!value.some(isList)) return fromEntries(value, reading);
+      Array.isArray(entry) || (isObject(entry) && listField(entry, options) !== undefined);
+    if (!value.some(isList)) return fromEntries(value, options);
     // A list of pairs is a table without a header, and would otherwise be many tiny themes.
     if (value.length > 2 && value.every((entry) => Array.isArray(entry) && entry.length <= 2))
-      throw new InputError('this is an array of short arrays; write [{"word": "CAT", "clue": "Purrs"}]', reading.line);
-    return value.flatMap((entry) => themesIn(entry, reading));
+      throw new InputError('this is an array of short arrays; write [{"word": "CAT", "clue": "Purrs"}]', options.line);
+    return value.flatMap((entry) => themesIn(entry, options));
   }
-  if (!isObject(value)) throw new InputError('a list must be an array, such as ["CAT", "DOG"]', reading.line);
-  const key = listField(value, reading);
-  if (key !== undefined) return fromTheme(value, key, reading);
-  if (isIpuz(value)) return themesIn(fromIpuz(value, reading.line), reading);
+  if (!isObject(value)) throw new InputError('a list must be an array, such as ["CAT", "DOG"]', options.line);
+  if (isIpuz(value)) return fromTheme(ipuzList(value, options.line), 'words', options);
+  const key = listField(value, options);
+  if (key !== undefined) return fromTheme(value, key, options);
   // One line of JSON Lines.
   if (
-    Object.keys(value).some((name) => name === 'word' || name === reading.column) &&
+    Object.keys(value).some((name) => name === 'word' || name === options.column) &&
     !Object.values(value).some(isNested)
   )
-    return fromEntries([value], reading);
-  return Object.values(value).some(isNested) ? fromNamedLists(value, reading) : fromPairs(value, reading);
+    return fromEntries([value], options);
+  return Object.values(value).some(isNested) ? fromNamedLists(value, options) : fromPairs(value, options);
 }
 
-function joined(parts: readonly ThemeList[]): ThemeList {
-  if (parts.length === 1) return parts[0];
-  const hasClues = parts.some(({ clues }) => clues);
-  return {
-    name: parts[0].name,
-    words: parts.flatMap(({ words }) => words),
-    lines: parts.flatMap(({ lines }) => lines),
-    clues: hasClues ? parts.flatMap(({ words, clues }) => clues ?? words.map(() => '')) : undefined,
-    settings: parts.reduce((all, { settings }) => Object.assign(all, settings), {}),
-    unusedColumns: [...new Set(parts.flatMap(({ unusedColumns = [] }) => unusedColumns))],
-  };
-}
-
-/** At least one theme, and none empty. In JSON Lines, the lines that have the same title, or none, are one theme. */
-export function jsonThemes(text: string, options: ListOptions): ThemeList[] {
-  const groups: ThemeList[][] = [];
-  const byName = new Map<string | undefined, ThemeList[]>();
+/** In JSON Lines, the lines that have the same title, or none, are one theme. */
+export function themesInJson(text: string, options: ListOptions): Theme[] {
+  const groups: Theme[][] = [];
+  const byName = new Map<string | undefined, Theme[]>();
   let count = 0;
   for (const { value, line } of jsonRecords(withoutCallback([text]))) {
     const themes = themesIn(value, { ...options, line });
     for (const theme of themes) {
       count += theme.words.length;
       checkWordCount(count, line);
-      if (theme.words.length === 0) {
-        if (theme.name) options.warn?.(`the theme ${quoted(theme.name)} has no words, so it was left out`, line);
-        continue;
-      }
       const group = (themes.length === 1 && byName.get(theme.name)) || [];
       if (group.push(theme) === 1) groups.push(group);
       byName.set(theme.name, group);
     }
   }
-  if (groups.length === 0) throw noWords();
   return groups.map(joined);
 }

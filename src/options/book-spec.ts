@@ -1,21 +1,21 @@
 // From a book's options to its spec.
-import type { Context } from '../../batch/context.js';
-import { PRINT_RULES } from '../../book/print-rules.js';
-import type { BookSpec } from '../../book/spec.js';
-import { VOLUME_MARK } from '../../book/title-pages.js';
-import { namedWording, type Wording } from '../../draw/wording/phrase.js';
-import { freshSeed } from '../../generate/random.js';
-import { type BookValues, MOST_PUZZLES } from '../../options/book.js';
-import { UsageError } from '../../puzzle/errors.js';
-import { option, say } from '../../puzzle/message.js';
-import { grouped, plural } from '../../puzzle/phrasing.js';
-import { baseLanguage } from '../../puzzle/spelling.js';
-import type { RunSettings } from '../puzzle-settings.js';
-import { readCover, readInserts } from './extras.js';
-import type { TitledList } from './themes.js';
+
+import { PRINT_RULES } from '../book/print-rules.js';
+import type { BookSpec } from '../book/spec.js';
+import { VOLUME_MARK } from '../book/title-pages.js';
+import { namedWording, type Wording } from '../draw/wording/phrase.js';
+import { freshSeed } from '../generate/random.js';
+import type { PuzzleSettings } from '../generate/settings.js';
+import type { Theme } from '../lists/theme.js';
+import type { Reporter } from '../lists/usable.js';
+import { UsageError } from '../puzzle/errors.js';
+import { option, say } from '../puzzle/message.js';
+import { grouped, plural } from '../puzzle/phrasing.js';
+import { baseLanguage } from '../puzzle/spelling.js';
+import { type BookValues, MOST_PUZZLES } from './book.js';
 
 /** By default a volume has a puzzle from each list. Finished puzzles, which are printed once, are shared out. */
-function countOf({ count: given, volumes = 1 }: BookValues, lists: readonly TitledList[]): number {
+function countOf({ count: given, volumes = 1 }: BookValues, lists: readonly Theme[]): number {
   const supply = lists.every(({ finished }) => finished) ? lists.length : Infinity;
   const count = given ?? (supply === Infinity ? lists.length : Math.ceil(supply / volumes));
   if (count * volumes > MOST_PUZZLES)
@@ -43,7 +43,7 @@ const GRID_OPTIONS = [
 ] as const;
 
 /** Tells of options that cannot do what they seem to, with these lists. */
-export function warnOfIdleOptions(values: BookValues, lists: readonly TitledList[], { warn }: Context): void {
+function warnOfIdleOptions(values: BookValues, lists: readonly Theme[], { warn }: Reporter): void {
   const gridOption = GRID_OPTIONS.find((name) => [values[name] ?? []].flat().length > 0);
   if (gridOption && lists.some(({ finished }) => finished))
     warn(say`${option(gridOption)} does not change finished puzzles, which are printed as they are`);
@@ -55,27 +55,31 @@ export function warnOfIdleOptions(values: BookValues, lists: readonly TitledList
     warn('the built-in themes are in English; name word lists of your own');
 }
 
-export async function readSpec(
-  values: BookValues,
-  run: RunSettings,
-  wording: Wording,
-  lists: readonly TitledList[],
-  context: Context,
-): Promise<BookSpec> {
+/** What the options that name files come to, once those are read. */
+export interface BookParts extends Pick<BookSpec, 'before' | 'after' | 'cover' | 'font' | 'shapes'> {
+  readonly wording: Wording;
+  readonly settings: PuzzleSettings;
+}
+
+export function bookSpec(values: BookValues, parts: BookParts, lists: readonly Theme[], reporter: Reporter): BookSpec {
+  const {
+    wording,
+    settings: { offensive, ...settings },
+    ...fromFiles
+  } = parts;
+  const count = countOf(values, lists);
+  warnOfIdleOptions(values, lists.slice(0, count * (values.volumes ?? 1)), reporter);
   const { trim, largePrint, worksheet, title, subtitle, author, copyright, paper, volumes } = values;
   const { pick, difficulty, keysPerPage, seed = freshSeed(), language: languages = [] } = values;
-  const { offensive: _, ...settings } = run.settings;
   const leastInKeys =
     largePrint && (keysPerPage ?? 1) === 1 ? PRINT_RULES.smallestLargePrint : PRINT_RULES.smallestText;
   const listing = { list: values.list, case: values.case };
   return {
     format: { trim, largePrint, worksheet, separateKeys: values.keys !== undefined, leastInKeys, listing, wording },
     imprint: { title, subtitle, author, copyright },
-    before: await readInserts(values.before, values, context),
-    after: await readInserts(values.after, values, context),
-    cover: await readCover(values, context),
-    count: countOf(values, lists),
-    shapes: run.shapes,
+    ...fromFiles,
+    count,
+    offensive,
     paper,
     volumes,
     pick,

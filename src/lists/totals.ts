@@ -1,8 +1,9 @@
 // A spreadsheet's row of totals, known by its figures: each adds up, or counts, the cells above it.
 
-import type { Warn } from '../../puzzle/message.js';
-import { quoted } from '../../puzzle/phrasing.js';
-import { filledCells, type TableRow } from './text/table.js';
+import type { Warn } from '../puzzle/message.js';
+import { quoted } from '../puzzle/phrasing.js';
+import type { Row } from '../text/source.js';
+import { filledCells } from './theme.js';
 
 /** `Total`, `12`, `Total: 12`, `Fruit total` or `12 words`. */
 const TOTAL =
@@ -24,7 +25,7 @@ function isTotalOf(figure: string | undefined, tally: Tally | undefined): boolea
   return !!figure && !!tally && Math.abs(figureOf(figure) - (tally.words || tally.sum)) < ROUNDING;
 }
 
-function addTo(tallies: Tally[], { cells }: TableRow): void {
+function addTo(tallies: Tally[], { cells }: Row): void {
   cells.forEach((cell, index) => {
     if (cell === '') return;
     tallies[index] ??= { sum: 0, words: 0 };
@@ -35,7 +36,7 @@ function addTo(tallies: Tally[], { cells }: TableRow): void {
 }
 
 /** `total` is a word too, so a row is dropped only if its figures agree, and never without a warning. */
-export function withoutTotals(body: readonly TableRow[], warn?: Warn): readonly TableRow[] {
+export function withoutTotals(body: readonly Row[], warn?: Warn): readonly Row[] {
   const partsOf = (cell: string): readonly (string | undefined)[] | null =>
     cell.length > LONGEST_CELL ? null : TOTAL.exec(cell);
   if (!body.some(({ cells }) => cells.every(partsOf))) return body;

@@ -1,0 +1,130 @@
+// A whole book as pages, in the order in which they are bound.
+
+import type { Drawing, Graphic, PageGraphic } from '../draw/drawing.js';
+import { fitText } from '../draw/text.js';
+import { phrase } from '../draw/wording/phrase.js';
+import { UsageError } from '../puzzle/errors.js';
+import { option, say } from '../puzzle/message.js';
+import type { Book } from './bind.js';
+import { contentsPage } from './contents.js';
+import { pageOf } from './design.js';
+import { footer, remarkWidth } from './headings.js';
+import { howToPlay, type PlayRules } from './how-to-play.js';
+import { drawKeys, layOutKey } from './key-page.js';
+import { overflowError } from './overflow.js';
+import type { PagePuzzle, PuzzleTexts } from './puzzle.js';
+import { comfortableLimits, drawPuzzle, layOutPuzzle } from './puzzle-page.js';
+import { isRising, isSizeChosen } from './spec.js';
+import { copyrightPage, titlePage } from './title-pages.js';
+
+/** What a page holds, given its number. */
+type Page = (number: number) => readonly PageGraphic[];
+
+const BLANK_PAGE: Page = () => [];
+
+export function tagline({ design, puzzles }: Book): string {
+  return phrase(design.wording, design.largePrint ? 'largePrintCount' : 'puzzleCount', { count: puzzles.length });
+}
+
+function rulesOf({ puzzles, spec }: Book): PlayRules {
+  // Levels can be told apart only if every puzzle names one.
+  const hasLevels = puzzles.every(({ level }) => level);
+  const names = [...new Set(puzzles.map(({ level }) => (hasLevels ? level : undefined)))];
+  return {
+    levels: names.map((name) => ({
+      name,
+      directions: [
+        ...new Set(puzzles.flatMap(({ level, directions }) => (!name || level === name ? directions : []))),
+      ].sort(),
+    })),
+    isRising: isRising(spec) && puzzles.length > 1,
+    wrap: puzzles.some(({ source }) => source.settings.wrap),
+    hasPhrases: puzzles.some(({ source }) => source.words.some((word) => /[\s\p{P}]/u.test(word.trim()))),
+    hasClues: puzzles.some(({ source }) => source.clues.size > 0),
+  };
+}
+
+function numbered({ design }: Book, graphics: readonly PageGraphic[]): Page {
+  return (number) => [...graphics, ...footer(design, number)];
+}
+
+function frontMatter(book: Book): Page[] {
+  const { design, imprint, emblem, contents, firstPuzzle, firstKeys } = book;
+  const own = book.before.map((graphics) => numbered(book, graphics));
+  if (!contents) return own;
+  const pages = [
+    () => titlePage(design, imprint, tagline(book), emblem),
+    () => copyrightPage(design, imprint),
+    ...own,
+    numbered(book, howToPlay(design, rulesOf(book), firstKeys)),
+    ...contents.pages.map((_, page) => numbered(book, contentsPage(design, contents, page, firstPuzzle))),
+  ];
+  return pages.length < firstPuzzle - 1 ? [...pages, BLANK_PAGE] : pages;
+}
+
+/** A book's footer points to the answer. A worksheet's must not, and carries the imprint in its place. */
+function puzzleFooter(
+  { design, imprint, perPage, firstKeys }: Book,
+  { number, title }: PuzzleTexts,
+  page: number,
+): Graphic[] {
+  const { metrics, wording, worksheet, sizes, least } = design;
+  const { title: name, subtitle, volume, author, copyright } = imprint;
+  if (!worksheet && firstKeys === undefined) return footer(design, page);
+  const answer = { page: (firstKeys ?? 0) + Math.floor((number - 1) / perPage) };
+  const credits = [name === title ? '' : name, subtitle, volume, author, ...copyright].filter(Boolean).join(' · ');
+  const room = { weight: 'regular', size: sizes.note, least, width: remarkWidth(design), lines: 1 } as const;
+  for (const remark of worksheet
+    ? [credits]
+    : [phrase(wording, 'answerOn', answer), phrase(wording, 'answerOnShort', answer)]) {
+    const block = fitText(metrics, remark, room);
+    if (block) return footer(design, page, remark, block.size);
+  }
+  const texts = say`${option('title')}, ${option('subtitle')}, ${option('author')} and ${option('copyright')} do not fit a worksheet's footer; shorten them`;
+  throw new UsageError(
+    worksheet ? texts : say`"answerOnShort" of ${option('wording')} does not fit the footer; shorten it`,
+    { code: 'no-fit' },
+  );
+}
+
+function puzzlePage(book: Book, puzzle: PagePuzzle): Page {
+  const { design, perPage } = book;
+  const { settings } = puzzle.source;
+  return (page) => {
+    const layout =
+      layOutPuzzle(design, puzzle, comfortableLimits(design, isSizeChosen(settings))) ?? layOutPuzzle(design, puzzle);
+    if (!layout) throw overflowError(design, perPage, puzzle, settings);
+    return [...drawPuzzle(design, puzzle, layout), ...puzzleFooter(book, puzzle, page)];
+  };
+}
+
+function keyPages({ design, perPage, puzzles }: Book): Page[] {
+  return Array.from({ length: Math.ceil(puzzles.length / perPage) }, (_, index) => (page) => {
+    const keys = puzzles.slice(index * perPage, (index + 1) * perPage).map((puzzle) => {
+      const layout = layOutKey(design, perPage, puzzle);
+      if (!layout) throw overflowError(design, perPage, puzzle, puzzle.source.settings);
+      return { puzzle, layout };
+    });
+    return [...drawKeys(design, perPage, keys), ...footer(design, page)];
+  });
+}
+
+/** Each page is drawn only when it is taken, so a long book is never held whole. */
+function* drawn({ design }: Book, pages: readonly Page[]): Iterable<Drawing> {
+  for (const [index, page] of pages.entries()) yield pageOf(design, index + 1, page(index + 1));
+}
+
+export function interior(book: Book): Iterable<Drawing> {
+  const pages = [
+    ...frontMatter(book),
+    ...book.puzzles.map((puzzle) => puzzlePage(book, puzzle)),
+    ...(book.design.separateKeys ? [] : keyPages(book)),
+    ...book.after.map((graphics) => numbered(book, graphics)),
+  ];
+  return drawn(book, pages.length < book.pages ? [...pages, BLANK_PAGE] : pages);
+}
+
+/** The keys as a file of their own. */
+export function answerBook(book: Book): Iterable<Drawing> {
+  return drawn(book, keyPages(book));
+}

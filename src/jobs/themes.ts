@@ -1,0 +1,101 @@
+// The one loader of word lists, for every command: from paths to themes.
+import { dirname, extname, isAbsolute, join } from 'node:path';
+import type { Context } from '../batch/context.js';
+import { statOf } from '../batch/paths.js';
+import { readInput, readRequired } from '../batch/read.js';
+import { SHAPE_CHOICES } from '../generate/shapes.js';
+import { readThemes, readWords } from '../lists/read.js';
+import { byFile, type ListOptions, type Theme, type WordList } from '../lists/theme.js';
+import { withTitles } from '../lists/titles.js';
+import { problemIn, warnAbout } from '../lists/usable.js';
+import { InputError, problemOf } from '../puzzle/errors.js';
+import { displayName } from '../puzzle/file-names.js';
+import { quoted } from '../puzzle/phrasing.js';
+import type { Spelling } from '../puzzle/spelling.js';
+import type { Source } from '../text/source.js';
+import { withSource } from '../text/workbook.js';
+import { readShape } from './shapes.js';
+
+export interface Loaded {
+  readonly themes: Theme[];
+  /** How many files or themes could not be used. Each has been reported. */
+  readonly failed: number;
+}
+
+type Reader<T> = (source: Source, file: string, options: ListOptions) => T | Promise<T>;
+
+async function readBytes<T>(
+  bytes: Uint8Array,
+  file: string,
+  { encoding, column }: ListOptions,
+  context: Pick<Context, 'warn'>,
+  read: Reader<T>,
+): Promise<T> {
+  const warn = warnAbout(file, context);
+  return withSource(bytes, (source) => read(source, file, { encoding, column, warn }), warn);
+}
+
+/** All the words of a list that the whole run depends on. `check` may refuse them. */
+export function loadWords(
+  file: string,
+  options: ListOptions,
+  context: Context,
+  check?: (list: WordList) => void,
+): Promise<WordList> {
+  return readRequired(file, context, async (bytes) => {
+    const list = await readBytes(bytes, file, options, context, readWords);
+    check?.(list);
+    return list;
+  });
+}
+
+/** The shape's file is found from the list's folder. */
+async function withShape(theme: Theme, { encoding }: ListOptions, context: Context): Promise<Theme> {
+  const { shapeFile: name, file, own, lines } = theme;
+  if (name === undefined) return theme;
+  const shapeFile = isAbsolute(name) ? name : join(dirname(file), name);
+  if (!statOf(shapeFile))
+    throw new InputError(`the shape is ${quoted(name)}; make it ${SHAPE_CHOICES}, or remove it`, lines[0]);
+  return { ...theme, shapeFile, own: { ...own, shape: await readShape(shapeFile, encoding, context) } };
+}
+
+/** A workbook often lies beside the CSV that was saved from it. Only the themes that both hold are left out. */
+function withoutSavedCopies(themes: readonly Theme[], context: Context): Theme[] {
+  const isWorkbook = ({ file }: Theme): boolean => extname(file).toLowerCase() === '.xlsx';
+  const keyOf = ({ file, words }: Theme): string => [file.slice(0, file.lastIndexOf('.')), ...words].join('\n');
+  if (!themes.some(isWorkbook)) return [...themes];
+  const saved = new Set(themes.filter((theme) => !isWorkbook(theme)).map(keyOf));
+  const copies = new Set(themes.filter((theme) => isWorkbook(theme) && saved.has(keyOf(theme))));
+  for (const file of byFile([...copies]).keys())
+    context.note(`${file}: lists that the file of the same name also holds are used once`);
+  return themes.filter((theme) => !copies.has(theme));
+}
+
+/** Every theme of every file, in order. One that cannot be read is reported, and the rest go on. */
+export async function loadThemes(
+  files: readonly string[],
+  options: ListOptions & Spelling,
+  context: Context,
+  read: Reader<Theme[]> = readThemes,
+): Promise<Loaded> {
+  const themes: Theme[] = [];
+  let failed = 0;
+  const fail: Context['fail'] = (problem) => {
+    failed++;
+    context.fail(problem);
+  };
+  for (const file of files) {
+    try {
+      const bytes = await readInput(file, context);
+      for (const theme of await context.blocking(() => readBytes(bytes, file, options, context, read)))
+        await withShape(theme, options, context).then(
+          (shaped) => themes.push(shaped),
+          (error) => fail(problemIn(theme, error)),
+        );
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      fail(problemOf(error, displayName(file)));
+    }
+  }
+  return { themes: withTitles(withoutSavedCopies(themes, context), options), failed };
+}
