@@ -1,5 +1,7 @@
 // Imports point one way, as docs/architecture.md draws it.
+
 import { readdirSync, readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { dirname, join, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from './support/command.js';
@@ -21,7 +23,9 @@ const LAYERS = [
 ];
 const PURE = ['puzzle', 'solve', 'generate'];
 /** All that `batch` may know of the vocabulary. */
-const NOT_ABOUT_PUZZLES = ['errors.js', 'message.js', 'phrasing.js'].map((name) => join('src/puzzle', name));
+const NOT_ABOUT_PUZZLES = ['errors.js', 'message.js', 'phrasing.js', 'file-names.js'].map((name) =>
+  join('src/puzzle', name),
+);
 const PLUMBING = ['read/options.js', 'write/csv.js', 'write/markup.js'].map((name) => join('src/formats', name));
 
 const partOf = (path) => path.split(sep)[path.startsWith('src') ? 1 : 0].replace('.js', '.ts');
@@ -64,6 +68,32 @@ test('the lowest layers touch no file, process, terminal or package', () => {
 
 test('the options import nothing of Node, and no package', () => {
   expect(imports.filter(({ file, isOurs }) => partOf(file) === 'options' && !isOurs)).toEqual([]);
+});
+
+test('from lists to books, nothing is of Node', () => {
+  const isPortable = ({ file }) => ['text', 'lists', 'formats', 'draw', 'book', 'options'].includes(partOf(file));
+  const ofNode = ({ target }) => isBuiltin(target) || target.startsWith(join('src', 'batch'));
+  expect(imports.filter(isPortable).filter(ofNode)).toEqual([]);
+  const usesGlobals = ({ text }) => /^(?! \*).*\b(?:process|Buffer)\.\w/m.test(text);
+  expect(
+    sources
+      .filter(isPortable)
+      .filter(usesGlobals)
+      .map(({ file }) => file),
+  ).toEqual([]);
+});
+
+test('no files import each other in a circle', () => {
+  const left = new Map(sources.map(({ file }) => [file, []]));
+  for (const { file, target, isOurs } of imports) if (isOurs) left.get(file).push(target.replace(/\.js$/, '.ts'));
+  // A file that imports none of those left, or that none of them imports, is in no circle.
+  for (let before = 0; before !== left.size; ) {
+    before = left.size;
+    const wanted = new Set([...left.values()].flat());
+    for (const [file, targets] of left)
+      if (!wanted.has(file) || !targets.some((target) => left.has(target))) left.delete(file);
+  }
+  expect([...left.keys()]).toEqual([]);
 });
 
 test('batch knows nothing of puzzles', () => {

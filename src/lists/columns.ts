@@ -28,7 +28,9 @@ function columnOf(rows: readonly Row[], index: number): string[] {
 /** How a cell is written, as far as that sets a heading apart from words. */
 function styleOf(cell: string): string {
   const isNumbered = /\p{L}.*\d$/u.test(cell);
-  return cell.endsWith(':') ? 'label' : isNumbered ? 'numbered' : caseOf(cell);
+  if (cell.endsWith(':')) return 'label';
+  if (isNumbered) return 'numbered';
+  return /^\p{Lu}\p{Ll}/u.test(cell) ? 'capitalised' : caseOf(cell);
 }
 
 /** Whether each of the row's cells is written otherwise than nearly all those below it. */
@@ -150,7 +152,11 @@ export function chosenWords(all: readonly Row[], options: ListOptions): Theme {
   }
   const [first, ...rest] = rows;
   const isWide = filledCells(first).length > 1 && rest.length > 0;
-  const hasHeader = isWide && (namesSides(filledCells(first)) || (first.isSetOff && !rest[0].isSetOff));
+  const headsNumbers = (cell: string, at: number): boolean =>
+    /\p{L}/u.test(cell) && rest.length > 1 && rest.every(({ cells }) => /^[\d.,]+$/.test(cells[at] ?? ''));
+  const hasHeader =
+    isWide &&
+    (namesSides(filledCells(first)) || (first.isSetOff && !rest[0].isSetOff) || first.cells.some(headsNumbers));
   if (isWide && !hasHeader && rest.length > 1 && first.cells[index] && standsOut(first, rest))
     throw new InputError(
       say`${quoted(first.cells[index])} may be a header; if so, give it to ${option('column')}, and if not, write it like the words below`,

@@ -15,7 +15,7 @@ const DECORATED = /^(?:[-=*_~]{2,} *(\p{L}[^=*]*?) *[-=*_~]{2,}|\[(\p{L}[^[\]]*)
 /** As schools head their lists, in the languages of our wordings. */
 const SCHOOL_HEADING =
   /^(?:(?:spelling|vocabulary|word) )?(?:week|unit|lesson|list|year|grade|chapter|semana|semaine|woche|settimana|lektion|leçon|lección|lezione|unidad|unité|урок|неделя) ?#?\d|\bspelling(?:s\b| list| words| test)/i;
-const FORM_FIELD = /^(?:title|theme|topic|subject|category|name|date|class|author) ?: /i;
+export const FORM_FIELD = /^(?:title|theme|topic|subject|category|name|date|class|author) ?: /i;
 const ANSWER_KEY = /^(?:solutions?|answers?|answer key|key)$/i;
 const LONGEST_HEADING = 200;
 /** With this many words alike, a line that is unlike them stands out. */

@@ -20,6 +20,10 @@ interface Section {
 
 const FRONT_MATTER = /^---\n[\s\S]*?\n---\n/;
 const SENTENCE = /(?: \S+){3}[.!?:]$/;
+/** Three words or more, of which the first has a capital and the second is no name. */
+const SENTENCE_CASE = /^\p{Lu}\p{Ll}+ (?:\p{Ll}+ \p{Ll}|\p{Ll}+ "|".* )/u;
+/** An item that is only a link to a part of the page or to another page, as in a table of contents. */
+const CONTENTS_ITEM = /^\s*(?:[-*+]|\d+[.)]) \[[^\]\n]*\]\((?:#|[^)\n]*\.md\b)/m;
 
 function lineEnds(text: string): number {
   return text.split('\n').length - 1;
@@ -71,7 +75,7 @@ function sectionsOf(text: string, options: ListOptions): Section[] {
       const heading = lineOf(withoutMarkup(inline(token.tokens)).replace(/:$/, ''), line);
       const name = namesTheList(heading) ? sections[sections.length - 1].name : heading.text;
       sections.push({ name, items: [], tables: [], paragraphs: [] });
-    } else if (token.type === 'list') {
+    } else if (token.type === 'list' && !CONTENTS_ITEM.test(token.raw)) {
       for (const item of itemsOf(token, line, options)) items.push(item);
     } else if (token.type === 'table') {
       tables.push(tableOf(token, line).filter(({ cells }) => cells.some(Boolean)));
@@ -104,8 +108,23 @@ function themesInSection(
   return named([...(own.length > 0 ? [joined(own)] : []), ...themes.filter((theme) => theme.name !== undefined)]);
 }
 
+/** Beside lists of single words, a list of sentences is more likely advice to the reader. */
+function checkForAdvice(sections: readonly Section[]): void {
+  const mostly = (pattern: RegExp): Line[][] =>
+    sections
+      .map(({ items }) => items)
+      .filter((items) => 2 * items.filter(({ text }) => pattern.test(text)).length > items.length);
+  const [advice] = mostly(SENTENCE_CASE);
+  if (advice && mostly(/^\S+$/).length > 0)
+    throw new InputError(
+      say`${quoted(advice[0].text)} may be a sentence, and no phrase to find; remove its list, or give ${option('column', 'none')} to hide it`,
+      advice[0].number,
+    );
+}
+
 export function themesInMarkdown(text: string, options: ListOptions): Theme[] {
   const sections = sectionsOf(text, options);
+  if (options.column === undefined) checkForAdvice(sections);
   const isListed = sections.some(({ items, tables }) => items.length + tables.length > 0);
   return sections.flatMap((section) => themesInSection(section, isListed, options));
 }

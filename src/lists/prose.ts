@@ -1,4 +1,5 @@
 // A list as people type it: a word or phrase a line, or many on a line, perhaps under headings or with glosses.
+
 import { InputError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
@@ -7,9 +8,9 @@ import { DELIMITERS, delimiterOf, fieldsOf, type Line, retyped, tokensOf, unquot
 import type { Row } from '../text/source.js';
 import { chosenWords, columnsInDoubt, startsRowsWithNames } from './columns.js';
 import { glossedRows, isQuoted, startsWithGlosses } from './glosses.js';
-import { findHeadings, HEADING_DEPTH, nameIn } from './headings.js';
+import { FORM_FIELD, findHeadings, HEADING_DEPTH, nameIn } from './headings.js';
 import { splitAtMarkers, withoutMarker, withoutMarkers } from './markers.js';
-import { withoutListPrefix } from './names.js';
+import { isLabel, withoutListPrefix } from './names.js';
 import { columnIndex, EMPTY_THEME, filledCells, type ListOptions, layoutOf, type Theme, themeOf } from './theme.js';
 import { withoutTotals } from './totals.js';
 
@@ -77,7 +78,7 @@ function pairedRows(lines: readonly Line[]): Row[] | undefined {
   const inScripts = lines.every(
     ({ text }, index) => index === 0 || LATIN.test(text) !== LATIN.test(lines[index - 1].text),
   );
-  if (!inScripts && (!inParagraphs || lines[0].text.endsWith(':'))) return undefined;
+  if (!inScripts && (!inParagraphs || isLabel(lines[0]) || FORM_FIELD.test(lines[0].text))) return undefined;
   return lines.flatMap(({ number, text }, index) =>
     index % 2 === 0 ? { line: number, cells: [text, lines[index + 1]?.text.replace(/^: /, '') ?? ''] } : [],
   );
@@ -138,11 +139,13 @@ function wordsInCells(
   const everyCell = themeOf(rows);
   if (runsAcrossLines(lines, rows) || isUnderHeadings) return everyCell;
   if (2 * wide.length < lines.length && wide.every(({ text }) => !/[\t;|]|,\S(?!\d\d)/.test(text))) {
-    options.warn?.(
-      say`${quoted(wide[0].text)} was read as one phrase; if it is several words, give ${option('column', 'all')}`,
-      wide[0].number,
-    );
-    return asEntries();
+    const theme = asEntries();
+    if (theme.clues.size === 0)
+      options.warn?.(
+        say`${quoted(wide[0].text)} was read as one phrase; if it is several words, give ${option('column', 'all')}`,
+        wide[0].number,
+      );
+    return theme;
   }
   // Words that were typed across lines are ragged, short and different. Tags and translations after a word are not.
   const { words } = everyCell;

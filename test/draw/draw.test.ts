@@ -9,7 +9,8 @@ import { PdfDocument } from '../../src/draw/pdf/document.js';
 import { ringOf } from '../../src/draw/rings.js';
 import { runsOf } from '../../src/draw/shaping.js';
 import { breakEvenly, breakLines, lineAt } from '../../src/draw/text.js';
-import { builtInTypeface } from '../../src/draw/typeface.js';
+import { typefaceOf } from '../../src/draw/typeface.js';
+import { packagedAssets } from '../../src/jobs/assets.js';
 import { makeGrid } from '../../src/puzzle/grid.js';
 import { makePlace } from '../../src/puzzle/place.js';
 import { readPdf } from '../book/read-pdf.js';
@@ -17,15 +18,13 @@ import { ROOT, scratch } from '../support/command.js';
 
 const metrics = { capHeight: 0.7, widthOf: (text) => 0.6 * text.length };
 const UNIT = { x: 0, y: 0, cell: 1 };
-const typeface = builtInTypeface();
+const typeface = typefaceOf(undefined, packagedAssets);
 
 function pdfOf(graphics, info = {}) {
-  const pieces = [];
-  const pdf = new PdfDocument(typeface, (bytes) => pieces.push(bytes));
+  const pdf = new PdfDocument(typeface);
   pdf.add({ width: 200, height: 300, origin: [10, 10], graphics });
-  pdf.end(info);
   const path = scratch({}).path('drawing.pdf');
-  writeFileSync(path, Buffer.concat(pieces));
+  writeFileSync(path, pdf.end(info));
   return readPdf(path);
 }
 

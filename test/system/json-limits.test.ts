@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readPuzzles } from '../../src/formats/read/puzzles.js';
-import { readWordList } from '../../src/formats/read/word-list.js';
 import { arrangeNotebook } from '../../src/programs/notebook.js';
+import { readList } from '../support/lists.js';
 
 const PUZZLE = '{"grid":["CAT"],"words":["CAT"]}';
 
@@ -12,7 +12,7 @@ test('JSON past a limit is refused', () => {
   expect(readPuzzles(having(nested(99)))).toHaveLength(1);
   expect(readPuzzles(having(`"${nested(200)}"`))).toHaveLength(1);
   expect(() => readPuzzles(having(nested(100)))).toThrow(over(100));
-  expect(() => readWordList(nested(101))).toThrow(over(100));
+  expect(() => readList(nested(101))).toThrow(over(100));
   expect(() => arrangeNotebook({ path: 'a.ipynb', bytes: Buffer.from(nested(101)) }, [], [])).toThrow(over(100));
   expect(() => readPuzzles(having(`[${'[],'.repeat(3e6)}0]`))).toThrow(over(3e6));
   expect(() => readPuzzles(having(`[${'0,'.repeat(8e6)}0]`))).toThrow(over(8e6));
