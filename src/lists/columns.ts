@@ -66,6 +66,12 @@ export function columnsInDoubt(rows: readonly Row[]): InputError {
       say`each row seems to be a theme; if so, add a first row of "theme" and "words", and if only ${quoted(first)} is a word, give ${option('column', row.cells.indexOf(first) + 1)}`,
       row.line,
     );
+  const firsts = columnOf(rows, 0);
+  if (rows.every(({ cells }) => cells.length === 2) && firsts.length >= 2 * new Set(firsts).size)
+    return new InputError(
+      say`the first column repeats itself; if it names each word's theme, head the columns "theme" and "word", or else choose the words with ${option('column')}`,
+      row.line,
+    );
   return new InputError(
     say`it is not clear which of the columns hold words; give ${option('column')} a column's number or header, ${option('column', 'all')} if every cell is a word, or ${option('column', 'themes')} if each column is a theme under its name`,
     row.line,

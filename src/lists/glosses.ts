@@ -120,7 +120,13 @@ export function glossedRows(lines: readonly Line[], options: ListOptions): Row[]
     const isStray = glosses > 0 && !isWeak && (areWords || !isInTitles);
     if (!isEvery && !isCommon && !isStray) continue;
     if (options.column === undefined) checkPairs(lines, pairs, 2 * glosses < found.length);
-    return lines.map(({ number, text }, index) => ({ line: number, cells: pairs[index]?.map(unquote) ?? [text] }));
+    // Lists that were typed over time mix their separators.
+    const otherwise = (line: Line): Pair | undefined =>
+      isQuoted(line) ? undefined : SEPARATORS.map((other) => other.split(line.text)).find(Boolean);
+    return lines.map((line, index) => ({
+      line: line.number,
+      cells: (pairs[index] ?? otherwise(line))?.map(unquote) ?? [line.text],
+    }));
   }
   return undefined;
 }

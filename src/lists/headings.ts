@@ -15,7 +15,7 @@ const DECORATED = /^(?:[-=*_~]{2,} *(\p{L}[^=*]*?) *[-=*_~]{2,}|\[(\p{L}[^[\]]*)
 /** As schools head their lists, in the languages of our wordings. */
 const SCHOOL_HEADING =
   /^(?:(?:spelling|vocabulary|word) )?(?:week|unit|lesson|list|year|grade|chapter|semana|semaine|woche|settimana|lektion|leçon|lección|lezione|unidad|unité|урок|неделя) ?#?\d|\bspelling(?:s\b| list| words| test)/i;
-export const FORM_FIELD = /^(?:title|theme|topic|subject|category|name|date|class|author) ?: /i;
+const FORM_FIELD = /^(?:title|theme|topic|subject|category|name|date|class|author) ?: /i;
 const ANSWER_KEY = /^(?:solutions?|answers?|answer key|key)$/i;
 const LONGEST_HEADING = 200;
 /** With this many words alike, a line that is unlike them stands out. */
@@ -41,16 +41,23 @@ export function headsTheList(first: Line, second: Line, { warn }: ListOptions): 
   return heads;
 }
 
+/** Whether the line is a label such as `Fruit:`, or a form's field such as `Title: Fruit`. */
+export function announces(line: Line): boolean {
+  return isLabel(line) || FORM_FIELD.test(line.text);
+}
+
 /** Lines that say of themselves that they are headings. */
 function labelled(lines: readonly Line[], { warn }: ListOptions): Line[] {
-  const isSplit = ({ text }: Line): boolean => delimiterOf(text) !== undefined || hasSeparator(text);
   const short = lines.filter(({ text }) => text.length < LONGEST_HEADING);
-  const ifFew = (found: Line[]): Line[] => (2 * found.length < lines.length ? found : []);
+  const ifFew = (found: Line[]): Line[] => (2 * found.length <= lines.length && lines.length > 2 ? found : []);
   const labels = lines.filter(isLabel);
   const named = ifFew(short.filter(({ text }) => SCHOOL_HEADING.test(text) || FORM_FIELD.test(text)));
   // Among words with clues, a line that has both is no heading, whatever its clue ends in.
-  const hasClues = labels.length + named.length > 0 && share(lines, isSplit) > 0.5;
-  const isEntry = (line: Line): boolean => hasClues && isSplit(line) && !(line === lines[0] && /\d/.test(line.text));
+  const splits = [(text: string): boolean => delimiterOf(text) !== undefined, hasSeparator].filter(
+    (isSplit) => labels.length + named.length > 0 && share(lines, ({ text }) => isSplit(text)) > 0.5,
+  );
+  const isEntry = (line: Line): boolean =>
+    splits.some((isSplit) => isSplit(line.text)) && !(line === lines[0] && /\d/.test(line.text));
   const areAllQuoted = lines.every(isQuoted);
   const guessed = named.filter(
     (line) => !isLabel(line) && !isEntry(line) && line !== lines.at(-1) && (areAllQuoted || !isQuoted(line)),
@@ -119,7 +126,7 @@ function isUnlike(line: Line, others: readonly Line[]): boolean {
 }
 
 /** The first line, if it is a title. Throws at a first or last line that may be no word. */
-function titleOf(lines: readonly Line[]): Line[] {
+function titleOf(lines: readonly Line[], { warn }: ListOptions): Line[] {
   if (lines.length < 3 || lines.every((line, index) => index === 0 || line.gap > 0)) return [];
   const [first, ...rest] = lines;
   const isPlain = (line: Line): boolean => !isQuoted(line) && delimiterOf(line.text) === undefined;
@@ -140,6 +147,8 @@ function titleOf(lines: readonly Line[]): Line[] {
   }
   const isLonger = wordCount(first) > 1 && share(rest, (line) => wordCount(line) < wordCount(first)) > 0.8;
   const isSetApart = share(rest, ({ text }) => caseOf(text) !== caseOf(first.text) || !!delimiterOf(text)) > 0.8;
+  if (isSetApart && wordCount(first) === 1)
+    warn?.(`${quoted(first.text)} was read as a title; if it is to be found, close the gap below it`, first.number);
   if (isLonger || isSetApart) return [first];
   // Words that are grouped by their first letter or their length may start with a group of one.
   if (rest.slice(1).some(({ gap }) => gap > 0)) return [];
@@ -161,7 +170,8 @@ export function findHeadings(all: readonly Line[], options: ListOptions): { head
   const header = (some: readonly Line[]): Line[] =>
     label === -1 && options.column === undefined && headsTheList(some[0], some[1], options) ? [some[0]] : [];
   const labels = (some: readonly Line[]): Line[] => labelled(some, options);
-  for (const find of [labels, aboveBullets, aboveParagraphs, header, titleOf]) {
+  const title = (some: readonly Line[]): Line[] => titleOf(some, options);
+  for (const find of [labels, aboveBullets, aboveParagraphs, header, title]) {
     if (lines.length < (find === labels ? 1 : 2)) break;
     for (const heading of find(lines)) headings.add(heading);
     lines = lines.filter((line) => !headings.has(line));

@@ -8,9 +8,9 @@ import { DELIMITERS, delimiterOf, fieldsOf, type Line, retyped, tokensOf, unquot
 import type { Row } from '../text/source.js';
 import { chosenWords, columnsInDoubt, startsRowsWithNames } from './columns.js';
 import { glossedRows, isQuoted, startsWithGlosses } from './glosses.js';
-import { FORM_FIELD, findHeadings, HEADING_DEPTH, nameIn } from './headings.js';
+import { announces, findHeadings, HEADING_DEPTH, nameIn } from './headings.js';
 import { splitAtMarkers, withoutMarker, withoutMarkers } from './markers.js';
-import { isLabel, withoutListPrefix } from './names.js';
+import { withoutListPrefix } from './names.js';
 import { columnIndex, EMPTY_THEME, filledCells, type ListOptions, layoutOf, type Theme, themeOf } from './theme.js';
 import { withoutTotals } from './totals.js';
 
@@ -78,7 +78,7 @@ function pairedRows(lines: readonly Line[]): Row[] | undefined {
   const inScripts = lines.every(
     ({ text }, index) => index === 0 || LATIN.test(text) !== LATIN.test(lines[index - 1].text),
   );
-  if (!inScripts && (!inParagraphs || isLabel(lines[0]) || FORM_FIELD.test(lines[0].text))) return undefined;
+  if (!inScripts && (!inParagraphs || announces(lines[0]))) return undefined;
   return lines.flatMap(({ number, text }, index) =>
     index % 2 === 0 ? { line: number, cells: [text, lines[index + 1]?.text.replace(/^: /, '') ?? ''] } : [],
   );

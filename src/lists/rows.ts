@@ -1,9 +1,11 @@
 // Decides whether some lines or a sheet are a table or prose, and reads them as that.
+
 import { withoutMarkup } from '../text/ipuz.js';
 import { caseOf, type Line, lineOf } from '../text/lines.js';
 import type { Row } from '../text/source.js';
 import { chosenWords, themesInColumns } from './columns.js';
 import { startsWithGlosses } from './glosses.js';
+import { announces } from './headings.js';
 import { withoutMarkers } from './markers.js';
 import { namesWordColumn } from './names.js';
 import { commonDelimiter, rowsOf, runsAcrossLines, themesInProse } from './prose.js';
@@ -49,7 +51,14 @@ export function themesInLines(lines: readonly Line[], options: ListOptions, isSp
   if (layoutOf(options) === 'themes') return themesInColumns(rows, options);
   const header = headerOf(rows, options);
   if (header) return themesInTable(tableBelow(rows, header, options.warn), options);
-  const isTable = (isSpreadsheet || delimiter === '\t') && hasColumns(rows) && !runsAcrossLines(lines, rows);
+  // A table may have a title above it and a note below it, but no heading between its rows.
+  const hasHeadings = lines
+    .slice(2, -1)
+    .some(
+      (line, at) => filledCells(rows[at + 2]).length === 1 && filledCells(rows[at + 1]).length > 1 && announces(line),
+    );
+  const isTable =
+    (isSpreadsheet || delimiter === '\t') && hasColumns(rows) && !hasHeadings && !runsAcrossLines(lines, rows);
   const isWide = rows.filter((row) => filledCells(row).length > 1).length > 1;
   return isTable && isWide && options.column === undefined
     ? themesInColumns(rows, options)

@@ -11,6 +11,8 @@ const CANDIDATES: string[] = [
   ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be', 'utf-32', 'utf-32le', 'utf-32be'],
   ...[WESTERN, 'windows-1251', 'koi8-r', 'windows-1253', 'windows-1255', 'gb18030', 'cp932', 'cp949'],
 ];
+/** The detector always names an encoding. Short Western lists that it gets wrong score less than this. */
+const LEAST_CONFIDENCE = 0.03;
 const UTF8: TextDecoder = new TextDecoder();
 
 export interface TextOptions {
@@ -42,10 +44,11 @@ export function decodeBytes(bytes: Uint8Array, encoding?: string): Decoded {
   const isUtf8 = !text.includes('\0') && !text.includes('\ufffd');
   const isAscii = text.length === bytes.length;
   if (isUtf8) return { text: encoding && isAscii ? iconv().decode(bytes, encoding) : text };
-  const detected = jschardet().detect(bytes, { detectEncodings: CANDIDATES }).encoding ?? WESTERN;
+  const { encoding: detected, confidence } = jschardet().detect(bytes, { detectEncodings: CANDIDATES });
   // The byte order is left to iconv-lite: the detector takes `A;B;C` for Chinese in the other order.
-  const known = /^utf-\d+/i.exec(detected)?.[0] ?? encoding;
-  return { text: iconv().decode(bytes, known || WESTERN), guess: known ? undefined : detected };
+  const known = /^utf-\d+/i.exec(detected ?? '')?.[0] ?? encoding;
+  const guess = (confidence >= LEAST_CONFIDENCE && detected) || WESTERN;
+  return { text: iconv().decode(bytes, known || WESTERN), guess: known ? undefined : guess };
 }
 
 /** What people give by mistake, by its first bytes in Latin-1. Some of these would pass for text. */

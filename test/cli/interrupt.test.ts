@@ -78,7 +78,7 @@ test('after a hard kill --skip-existing finishes the job', async () => {
 
 test('an interrupted run leaves no file', async () => {
   const folder = scratch();
-  const { kill, done } = folder.spawn(['book', '--count', '600', '--out', 'book.pdf']);
+  const { kill, done } = folder.spawn(['book', '--count', '100', '--volumes', '40', '--out', '{n}.pdf']);
   await until(() => folder.list().length > 0);
   kill('SIGINT');
   expect((await done).status).toBe(130);

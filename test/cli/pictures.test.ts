@@ -36,7 +36,7 @@ test('generate draws the puzzle and its key in outlines that need no font, and t
     'GOLDFISH',
     'HAMSTER',
     'RABBIT',
-    'Look for 1 secret word too.',
+    'Can you find 1 more word, hidden but not listed?',
   ]);
   expect(labelsIn(key).at(-1)).toBe('Not listed: EMU');
   expect(puzzle + key).not.toMatch(/<text|font|<&/);

@@ -1,35 +1,8 @@
 // Lists and puzzles as other programs save them, through the command.
-import { zipSync } from 'fflate';
+
 import { describe, expect, test } from 'vitest';
 import { scratch } from '../support/command.js';
-
-/** The least that makes an .xlsx file, from rows of cells by sheet name. */
-function workbook(sheets) {
-  const names = Object.keys(sheets);
-  const each = (line) => names.map((name, at) => line(name, at + 1)).join('');
-  const cell = (value, address) =>
-    typeof value === 'number'
-      ? `<c r="${address}"><v>${value}</v></c>`
-      : `<c r="${address}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  const row = (cells, y) =>
-    `<row r="${y + 1}">${[...cells].map((value, x) => cell(value, String.fromCharCode(65 + x) + (y + 1))).join('')}</row>`;
-  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  const parts = [
-    [
-      'xl/workbook.xml',
-      `<workbook xmlns:r="${type}"><sheets>${each((name, n) => `<sheet name="${name}" r:id="r${n}"/>`)}</sheets></workbook>`,
-    ],
-    [
-      'xl/_rels/workbook.xml.rels',
-      `<Relationships>${each((_, n) => `<Relationship Id="r${n}" Type="${type}/worksheet" Target="worksheets/s${n}.xml"/>`)}</Relationships>`,
-    ],
-    ...names.map((name, at) => [
-      `xl/worksheets/s${at + 1}.xml`,
-      `<worksheet><sheetData>${sheets[name].map(row).join('')}</sheetData></worksheet>`,
-    ]),
-  ];
-  return zipSync(Object.fromEntries(parts.map(([name, xml]) => [name, Buffer.from(xml)])));
-}
+import { workbook } from '../support/workbook.js';
 
 async function generate(name, content, ...flags) {
   const { status, stdout, stderr } = await scratch({ [name]: content }).run([

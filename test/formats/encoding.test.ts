@@ -8,7 +8,7 @@ test.each(UNICODE)('%s is read with or without its mark, whatever encoding is na
   for (const text of ['café\npear\n', 'кот\nсобака\n', 'É;B;B;E\nU;L;S;C\n']) {
     for (const addBOM of [true, false]) {
       const bytes = iconv.encode(text, name, { addBOM });
-      expect(decodeBytes(bytes)).toEqual({ text, isGuess: false });
+      expect(decodeBytes(bytes)).toEqual({ text });
       expect(decodeBytes(bytes, 'koi8-r').text).toBe(text);
     }
   }
@@ -16,7 +16,7 @@ test.each(UNICODE)('%s is read with or without its mark, whatever encoding is na
 
 test.each(['é', 'café', 'BMW\nCitroën\n', 'OTTO\nZoë\n', `${'pear\n'.repeat(50_000)}café\n`].map((text) => [text]))(
   'Windows-1252 is a guess, however short, long or like a signature: %#',
-  (text) => expect(decodeBytes(iconv.encode(text, 'windows-1252'))).toEqual({ text, isGuess: true }),
+  (text) => expect(decodeBytes(iconv.encode(text, 'windows-1252'))).toEqual({ text, guess: 'Windows-1252' }),
 );
 
 test.each([
@@ -25,6 +25,13 @@ test.each([
   ['utf-16be', 'น้ำ\nน้ำ\n'],
 ])('%s is read when it is named', (encoding, text) => {
   expect(decode(iconv.encode(text, encoding), { encoding })).toBe(text);
+});
+
+test.each([
+  ['windows-1251', 'кошка\nсобака\n', 'Windows-1251'],
+  ['gbk', '苹果\n香蕉\n', 'GB18030'],
+])('%s that is not named is refused, not read as Western letters', (encoding, text, name) => {
+  expect(() => decode(iconv.encode(text, encoding), {})).toThrow(new RegExp(`may be ${name}.*\`encoding\``));
 });
 
 test('decoding alone tidies nothing', () => {

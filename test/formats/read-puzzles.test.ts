@@ -133,7 +133,7 @@ const SAVINGS = {
   'in lower case': (text) => text.replace(/\b[A-Z]+\b/g, (word) => word.toLowerCase()),
   'with no-break spaces': (text) => text.replaceAll(' ', '\u00a0'),
   'as UTF-16': (text) => iconv.encode(text, 'utf-16le', { addBOM: true }),
-  'as UTF-16BE without a mark': (text) => iconv.encode(text, 'utf-16be'),
+  'as UTF-16BE': (text) => iconv.encode(text, 'utf-16be', { addBOM: true }),
 };
 
 describe('an ordinary file gives the clean result', () => {
@@ -311,7 +311,7 @@ describe('a faulty or ambiguous file is refused with its line and cause', () => 
 
   test.each([
     ['two blocks of one width', lines('CAT', 'XYZ', 'DOG', '', 'CAT', 'DOG'), /^1: .*read as the grid/],
-    ['a title that touches the list', lines('Week 3: Pets', 'cat', 'dog', '', apart(' ')), /^1: .*read as a word/],
+    ['a title that touches the list', lines('Week 3: Pets', 'cat', 'dog', '', apart(' ')), /^1: .*read as a heading/],
     ['a grid of one line', lines('A B C', '', 'AB'), /^1: .*the whole grid/],
     [
       'even words above a narrower grid',

@@ -106,6 +106,7 @@ async function writeBook(inputs: readonly string[], values: BookValues, context:
       const lines = printed.flatMap(({ lock }, index) => (files[index].lock === path ? lock : []));
       await save(path, Buffer.from(lines.join('')));
     }
+    await checkAbort(context.signal);
   });
   const summary = summarise(plan, printed, context);
   for (const { lock, path } of copies)
