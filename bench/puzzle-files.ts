@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { workloadPuzzle } from '../src/bench/workloads.js';
 import { classicAnswers } from '../src/formats/classic-bytes.js';
-import { classicPuzzle } from '../src/formats/write/classic.js';
+import { classicPuzzle } from '../src/formats/write/generated.js';
 import type { WorkloadName } from '../src/options/bench.js';
 import { indexed } from '../src/solve/indexed.js';
 

@@ -5,7 +5,7 @@ import { pack, randomPuzzle } from '../../src/bench/workloads.js';
 import { answerFormat } from '../../src/formats/rules/answer-line.js';
 import { judge } from '../../src/formats/rules/judge.js';
 import { CLASSIC_RULES as rules } from '../../src/formats/rules/rules.js';
-import { classicPuzzle } from '../../src/formats/write/classic.js';
+import { classicPuzzle } from '../../src/formats/write/generated.js';
 import { Random } from '../../src/generate/random.js';
 import type { Size } from '../../src/puzzle/grid.js';
 import { grouped } from '../../src/puzzle/phrasing.js';

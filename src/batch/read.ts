@@ -90,7 +90,10 @@ export async function readRequired<T>(
   }
 }
 
-/** The bytes of standard input if it is one of the inputs. Only the main thread can read it, so it goes in the settings. */
+/**
+ * The bytes of standard input if it is one of the inputs. Only the main thread can read it, so it goes in the
+ * settings.
+ */
 export async function stdinAmong(inputs: readonly string[], context: Context): Promise<Uint8Array | undefined> {
   return inputs.includes(STDIN) ? readRequired(STDIN, context, (bytes) => bytes) : undefined;
 }

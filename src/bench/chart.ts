@@ -1,10 +1,10 @@
 // A report as a chart: a 16:9 SVG with a title and a footnote. Its text stays text, so that it can be edited on a slide.
 
-import { type Content, html, type Markup } from '../formats/write/markup.js';
+import { html, type Markup, type MarkupContent } from '../formats/write/markup.js';
 import { grouped } from '../puzzle/phrasing.js';
 import { showGrowth, showRatio, showTime } from './figures.js';
 import { isTimed, type Standing } from './ranking.js';
-import { headingOf, type Report } from './report.js';
+import { type Report, workloadHeading } from './report.js';
 import { SWEEPS, timingsOf } from './sweep.js';
 
 const WIDTH = 1280;
@@ -54,7 +54,7 @@ function line(points: readonly (readonly number[])[], colour: string, width: num
   return html`<polyline points="${list}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-dasharray="${dashes}"/>\n`;
 }
 
-function slide(title: string, footnote: string, marks: Content, height: number = HEIGHT): string {
+function slide(title: string, footnote: string, marks: MarkupContent, height: number = HEIGHT): string {
   const room = WIDTH - 2 * MARGIN;
   return html`<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" viewBox="0 0 ${WIDTH} ${height}" font-family="Helvetica, Arial, sans-serif">
 <title>${title}</title>
@@ -255,7 +255,10 @@ export function chartOf({ machine, workloads, sweep }: Report): string {
   const isEverRanked = ({ name }: Standing): boolean =>
     workloads.some((workload) => workload[kind].some((standing) => standing.name === name && isTimed(standing)));
   const groups = [
-    ...workloads.map((workload) => ({ heading: headingOf(workload), standings: workload[kind].filter(isEverRanked) })),
+    ...workloads.map((workload) => ({
+      heading: workloadHeading(workload),
+      standings: workload[kind].filter(isEverRanked),
+    })),
     { heading: 'Not ranked', standings: workloads[0][kind].filter((standing) => !isEverRanked(standing)) },
   ].filter(({ standings }) => standings.length > 0);
   return barChart(

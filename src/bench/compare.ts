@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { type Context, startProgress } from '../batch/context.js';
 import { packagePath } from '../batch/package.js';
 import { CLASSIC_RULES } from '../formats/rules/rules.js';
-import { classicPuzzle } from '../formats/write/classic.js';
+import { classicPuzzle } from '../formats/write/generated.js';
 import { ENGINE_NAMES } from '../solve/engines.js';
 import { engineContestant, processContestant, type Solver } from './contestants.js';
 import { type Contestant, type Fault, type Rounds, race } from './race.js';

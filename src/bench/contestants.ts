@@ -2,7 +2,7 @@
 
 import { mean } from 'simple-statistics';
 import type { Stopping } from '../batch/context.js';
-import { textOf, writeInput } from '../formats/rules/input.js';
+import { puzzleText, writeInput } from '../formats/rules/input.js';
 import { judge } from '../formats/rules/judge.js';
 import { answerTo, type Question, questionOf } from '../formats/rules/question.js';
 import type { Rules } from '../formats/rules/rules.js';
@@ -25,7 +25,7 @@ export interface Solver {
   command(wrap: boolean): CommandLine;
 }
 
-export interface RunLimits {
+export interface SolverLimits {
   /** Seconds for one puzzle. */
   readonly timeLimit: number;
   readonly signal: AbortSignal;
@@ -45,13 +45,13 @@ const TRIVIAL: Puzzle = pack([...'CATDEFGHI'], { rows: 3, cols: 3 }, ['CAT']);
 
 /** The solver gets the puzzle in the format of its rules, however its file was laid out. */
 function trialFor({ name, puzzle, text }: Omit<Trial, 'places'>, { rules, exact }: Solver): SolverTrial {
-  return { name, input: writeInput([text ?? textOf(puzzle)], rules), question: questionOf(puzzle, rules, exact) };
+  return { name, input: writeInput([text ?? puzzleText(puzzle)], rules), question: questionOf(puzzle, rules, exact) };
 }
 
 export function runSolver(
   solver: Solver,
   { input, question: { puzzle } }: SolverTrial,
-  { timeLimit, signal }: RunLimits,
+  { timeLimit, signal }: SolverLimits,
   memory: boolean = false,
 ): Promise<Finished> {
   const bytes = SPARE_OUTPUT_BYTES + OUTPUT_BYTES_PER_WORD * puzzle.words.count + input.length;
@@ -72,7 +72,7 @@ function timedOut({ name }: Pick<Trial, 'name'>, timeLimit: number): Fault {
   return { status: 'timed-out', reason: `${name}: not done in ${timeLimit} s` };
 }
 
-export function faultOf(
+export function contestantFault(
   trial: SolverTrial,
   { stdout, stderr, ending, stopped }: Finished,
   timeLimit: number,
@@ -91,7 +91,7 @@ export function faultOf(
 }
 
 /** A solver's command: one process a puzzle, timed from its start to its end. */
-export function processContestant(solver: Solver, given: readonly Trial[], limits: RunLimits): Contestant {
+export function processContestant(solver: Solver, given: readonly Trial[], limits: SolverLimits): Contestant {
   const trials = given.map((trial) => trialFor(trial, solver));
   const trivial = trialFor({ name: 'start-up', puzzle: { ...TRIVIAL, wrap: given[0].puzzle.wrap } }, solver);
   let hasStartUp = true;
@@ -108,7 +108,7 @@ export function processContestant(solver: Solver, given: readonly Trial[], limit
       const measured: Omit<Measurement, 'startUp'>[] = [];
       for (const trial of trials) {
         const { seconds, cpu, peakBytes, ...run } = await runSolver(solver, trial, limits, isWarmUp);
-        const fault = faultOf(trial, { ...run, seconds }, limits.timeLimit);
+        const fault = contestantFault(trial, { ...run, seconds }, limits.timeLimit);
         if (fault) return fault;
         measured.push({ seconds, cpu, peakBytes });
       }

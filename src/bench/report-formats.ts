@@ -12,15 +12,15 @@ import {
   costsOf,
   GROWTH_HEADING,
   growthRows,
-  headingOf,
   intervalOf,
   KIND_HEADINGS,
   methodOf,
   REPORT_VERSION,
   type Report,
   rangeOf,
-  remarksOf,
   solvingVerdict,
+  timingRemarks,
+  workloadHeading,
 } from './report.js';
 
 const WIDEST_NAME = 50;
@@ -38,7 +38,7 @@ function standingLines(standing: Standing, width: number): string[] {
   const figures = `${showTime(standing.median).padStart(8)}  ${showRatio(standing.ratio).padStart(7)}  (${rangeOf(standing)})`;
   return [
     `${name}  ${figures}${interval && `  ratio ${interval}`}`,
-    ...remarksOf(standing).map((remark) => `      ${remark}`),
+    ...timingRemarks(standing).map((remark) => `      ${remark}`),
   ];
 }
 
@@ -48,7 +48,7 @@ function workloadLines(comparison: Comparison): string[] {
   const costLine = (head: string, cells: readonly string[]): string =>
     head.padEnd(width + 4) + cells.map((cell) => cell.padStart(COST_WIDTH)).join('');
   return [
-    headingOf(comparison),
+    workloadHeading(comparison),
     `  ${KIND_HEADINGS.processes}`,
     ...processes.flatMap((standing) => standingLines(standing, width)),
     costLine('  Of those', COST_HEADINGS),
@@ -95,7 +95,7 @@ function markdownStandings(standings: readonly Standing[], costHeadings: readonl
     if (!isTimed(standing)) return [standing.name, standing.status, ...headings.slice(1).fill(''), standing.reason];
     const { name, median, ratio } = standing;
     const costs = costsOf(standing).slice(0, costHeadings.length);
-    const remarks = remarksOf(standing).join('; ');
+    const remarks = timingRemarks(standing).join('; ');
     return [name, showTime(median), rangeOf(standing), showRatio(ratio), intervalOf(standing), ...costs, remarks];
   };
   return markdownTable(['Solver', ...headings, 'Remarks'], standings.map(rowOf));
@@ -103,7 +103,7 @@ function markdownStandings(standings: readonly Standing[], costHeadings: readonl
 
 function markdownWorkload(comparison: Comparison): string[] {
   return [
-    `### ${escapeMarkdown(headingOf(comparison))}`,
+    `### ${escapeMarkdown(workloadHeading(comparison))}`,
     `${KIND_HEADINGS.processes}:`,
     markdownStandings(comparison.processes, COST_HEADINGS),
     ...solvingVerdict(comparison).map(escapeMarkdown),

@@ -26,7 +26,7 @@ export const KIND_HEADINGS: Readonly<Record<Kind, string>> = {
 
 export const COST_HEADINGS: readonly string[] = ['Start-up', 'Solving', 'CPU time', 'Peak memory'];
 
-export function headingOf({ name, puzzles, words }: Comparison): string {
+export function workloadHeading({ name, puzzles, words }: Comparison): string {
   return `${name}: ${plural(puzzles, 'puzzle')}, ${plural(words, 'word')}`;
 }
 
@@ -47,7 +47,7 @@ export function costsOf({ startUp, solving, cpu, peakBytes }: Timing): string[] 
   ];
 }
 
-export function remarksOf({ tooCloseTo, baseline, note }: Timing): string[] {
+export function timingRemarks({ tooCloseTo, baseline, note }: Timing): string[] {
   const interval = baseline && showInterval(baseline.low, baseline.high);
   return [
     tooCloseTo && `too close to call against ${tooCloseTo}`,

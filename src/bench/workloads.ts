@@ -1,6 +1,6 @@
 // The puzzles that solvers are timed on, and how the seeded ones are made.
 
-import { type PuzzleText, textOf } from '../formats/rules/input.js';
+import { type PuzzleText, puzzleText } from '../formats/rules/input.js';
 import { breachOf, questionOf, wordBreaches } from '../formats/rules/question.js';
 import { allowedDirections, holds, type Rules } from '../formats/rules/rules.js';
 import { Random, type Seed } from '../generate/random.js';
@@ -125,7 +125,7 @@ export function workloadPuzzle(
 export function underRules(given: Puzzle, rules: Rules, random: Random): Puzzle {
   const { wrap, maxSide = Infinity, maxWords } = rules;
   if (!breachOf(questionOf({ ...given, wrap }, rules))) return { ...given, wrap };
-  const { grid, words } = textOf(given);
+  const { grid, words } = puzzleText(given);
   const side = Math.min(maxSide, ...(holds(rules.input, 'size') ? [grid.length, grid[0].length] : []));
   const size = { rows: Math.min(side, grid.length), cols: Math.min(side, grid[0].length) };
   const cells = grid.slice(0, size.rows).flatMap((row) => [...row.slice(0, size.cols)]);

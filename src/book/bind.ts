@@ -58,7 +58,7 @@ function comfortableKeysPerPage({ design }: Pagination, puzzles: readonly Puzzle
     const letters = puzzles
       .map((puzzle) => layOutKey(design, perPage, puzzle)?.scale.letter ?? 0)
       .sort((a, b) => a - b);
-    // A few larger grids may have smaller letters, and so may all if the only other choice is a page each.
+    // A quarter of the keys may have smaller letters. At two a page they all may, since one a page wastes paper.
     return letters[0] > 0 && (letters[letters.length >> 2] >= COMFORTABLE_KEY_LETTER || perPage === 2);
   };
   const isSingle = design.worksheet && puzzles.length === 1;

@@ -5,7 +5,7 @@ import { phrase } from '../draw/wording/phrase.js';
 import { warnOfUnprinted } from '../formats/write/listing.js';
 import type { Theme } from '../lists/theme.js';
 import type { Reporter } from '../lists/usable.js';
-import { checkPrintable, usableSecret, usableThemes } from './checks.js';
+import { checkFont, usableSecret, usableThemes } from './checks.js';
 import type { LockedPuzzle } from './lock.js';
 import { pageFitOf, planPuzzles } from './plan.js';
 import { type PrintedVolume, printVolume, toEnd } from './print.js';
@@ -30,7 +30,7 @@ export function planBook(
 ): BookPlan {
   const themes = themesToPrint(given, asked);
   warnOfUnprinted(themes, asked.format.listing, reporter);
-  checkPrintable(typeface, asked, themes, reporter);
+  checkFont(typeface, asked, themes, reporter);
   const fit = pageFitOf(asked, themes, typeface);
   const usable = usableThemes(asked, themes, fit, reporter);
   const { requireAll: wantsAll = false } = asked.settings;

@@ -37,7 +37,7 @@ function checkListTexts(typeface: Typeface, list: Theme, { settings, format: { l
   for (const text of [list.title, list.own.message ?? '', ...(list.finished?.grid ?? [])]) check(text);
 }
 
-export function checkPrintable(typeface: Typeface, spec: BookSpec, lists: readonly Theme[], reporter: Reporter): void {
+export function checkFont(typeface: Typeface, spec: BookSpec, lists: readonly Theme[], reporter: Reporter): void {
   const { imprint, settings, format, cover } = spec;
   const texts = {
     ...imprint,

@@ -3,7 +3,7 @@
 import type { Graphic } from '../draw/drawing.js';
 import { drawGrid, scaleToFit } from '../draw/grid.js';
 import { blocksAt, breakParagraphs, heightOf, sizesBetween } from '../draw/text.js';
-import { joined, type PhraseName, phrase, type Wording } from '../draw/wording/phrase.js';
+import { type PhraseName, phrase, phraseList, type Wording } from '../draw/wording/phrase.js';
 import { COL_STEP, DIRECTIONS, type Direction, type DirectionName, ROW_STEP } from '../puzzle/directions.js';
 import { UsageError } from '../puzzle/errors.js';
 import { makeGrid } from '../puzzle/grid.js';
@@ -23,7 +23,7 @@ export interface PlayRules {
   readonly hasClues: boolean;
 }
 
-/** Each direction is named by the first of these whose directions are all in use. */
+/** Phrases for groups of directions, widest first. A phrase is used if the book uses every direction in it. */
 const PHRASES: readonly (readonly [readonly DirectionName[], PhraseName])[] = [
   [DIRECTIONS, 'everyWay'],
   [['E'], 'right'],
@@ -40,7 +40,10 @@ const PHRASES: readonly (readonly [readonly DirectionName[], PhraseName])[] = [
 ];
 
 const PARAGRAPH_SPACE = 0.75;
-/** The picture is worth smaller text until it has this share of the page's height, and never takes more than the next. */
+/**
+ * Shares of the page's height. The text shrinks until the picture has the first, and the picture never passes the
+ * second.
+ */
 const PICTURE_SHARE = { least: 0.3, most: 0.45 } as const;
 
 /** Completes "Words run …". */
@@ -54,7 +57,7 @@ export function describeDirections(wording: Wording, directions: readonly Direct
   }
   return directions.length === 1
     ? phrase(wording, 'only', { direction: parts[0] })
-    : joined(wording, parts, 'disjunction');
+    : phraseList(wording, parts, 'disjunction');
 }
 
 /** A sentence for each run of levels that share their directions. */
@@ -65,7 +68,7 @@ function directionRules(wording: Wording, { levels }: PlayRules): string[] {
     names.set(description, [...(names.get(description) ?? []), name]);
   }
   return [...names].map(([directions, sharing]) =>
-    phrase(wording, names.size === 1 ? 'run' : 'runAtLevel', { directions, levels: joined(wording, sharing) }),
+    phrase(wording, names.size === 1 ? 'run' : 'runAtLevel', { directions, levels: phraseList(wording, sharing) }),
   );
 }
 

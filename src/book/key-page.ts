@@ -74,7 +74,7 @@ export function layOutKey(design: Design, perPage: KeysPerPage, puzzle: PuzzleTe
   const captionHeight = Math.max(caption.height, size * LEADING);
   const left = height - captionHeight - heightOf(reveals) - (reveals.length > 0 ? 2 : 1) * CAPTION_SPACE;
   const room = { width, height: left, leastLetter: least };
-  // In large print, a grid that fills its own page has letters that fill their rings.
+  // In large print the key's letters must stay large, so they may fill their rings.
   const mayBeTight = perPage === 1 && design.largePrint;
   const scale =
     scaleToFit(puzzle.size, room, 'key') ?? (mayBeTight ? scaleToFit(puzzle.size, room, 'puzzle') : undefined);

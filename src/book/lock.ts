@@ -69,7 +69,9 @@ export function readLock(bytes: Uint8Array, banned: readonly string[]): LockedPu
   });
 }
 
-/** What an `Origin` records. The seed is not among them: a lock outlasts it. */
+/**
+ * The settings that a lock records for each puzzle. The seed is left out, since a locked grid is kept under any seed.
+ */
 export function settingsRecord({ settings, difficulty, shapes, pick }: BookSpec, { own }: Theme): Origin['settings'] {
   const { rows, cols, directions, wrap, secret = [], message, language, ignoreAccents } = { ...settings, ...own };
   const turns = 'shape' in own ? [own.shape] : shapes;
@@ -124,7 +126,7 @@ function keyOf({ theme, volume, round }: Slot): string {
   return `${volume} ${round} ${theme}`;
 }
 
-/** Each turn's locked puzzle. A theme with a new title takes over those of one that has gone, if it has their words. */
+/** Each turn's locked puzzle. A theme that was renamed is recognised by its words, and keeps its puzzles. */
 export function matchLocked(
   locked: readonly LockedPuzzle[],
   turns: readonly Turn[],

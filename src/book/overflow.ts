@@ -59,7 +59,10 @@ export function overflowError(
   return new FatalError(sentence, { code: 'no-fit', values: { puzzle: puzzle.number } });
 }
 
-/** Why a puzzle's grid could not be made. A larger size that the generator names is passed on only if the pages hold it. */
+/**
+ * Why a puzzle's grid could not be made. A larger size that the generator names is passed on only if the pages hold
+ * it.
+ */
 export function gridFailure(design: Design, perPage: KeysPerPage, puzzle: PuzzleTexts, failure: Problem): Problem {
   const { rows, cols } = failure.values;
   const saying = (sentence: Message): Problem => ({ ...failure, sentence: inPuzzle(puzzle, sentence) });

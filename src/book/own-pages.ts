@@ -1,6 +1,6 @@
 // The publisher's own pages: plain text, which flows over as many as it needs, and pictures.
 import type { Font, PageGraphic, Picture } from '../draw/drawing.js';
-import { pictureIn } from '../draw/picture.js';
+import { pictureIn } from '../draw/drawing.js';
 import { breakLines, LEADING, lineAt } from '../draw/text.js';
 import { FatalError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
@@ -18,7 +18,7 @@ export interface OwnText {
 export type Insert = { readonly file: string } & ({ readonly picture: Picture } | { readonly text: OwnText });
 
 const LONGEST_HEADING = 60;
-/** A line this long that the next goes on from was broken by an editor, and not by its writer. */
+/** A line this long, whose sentence goes on in the next, was wrapped by a text editor. The two are joined. */
 const WRAPPED_LINE = 55;
 /** As multiples of the type size. */
 const MEASURE = 34;

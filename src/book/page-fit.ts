@@ -34,7 +34,10 @@ export class PageFit {
     return sizer;
   }
 
-  /** Whether both the puzzle and its key fit their pages, under any number: in comfortable type, or in any that may be printed. */
+  /**
+   * Whether both the puzzle and its key fit their pages, under any number: in comfortable type, or in any that may be
+   * printed.
+   */
   fits(puzzle: PuzzleDraft, comfortably: boolean): boolean {
     return this.holds(this.textsOf(puzzle, this.spec.count), puzzle.settings, comfortably);
   }

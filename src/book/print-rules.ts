@@ -1,5 +1,5 @@
 // What a print-on-demand service asks of an interior and its cover. Every length in `src/book` is in points.
-import { DOTS_AN_INCH, INCH, THINNEST_LINE } from '../draw/drawing.js';
+import { type Box, DOTS_AN_INCH, INCH, THINNEST_LINE } from '../draw/drawing.js';
 import { type Message, option, say } from '../puzzle/message.js';
 
 const MILLIMETRE: number = INCH / 25.4;
@@ -20,7 +20,7 @@ export const PRINT_RULES = {
     { pages: 828, width: 0.875 * INCH },
   ],
   fewestPages: 24,
-  /** For a trim of up to this width. Those that KDP does not name are taken to be like the next wider that it does. */
+  /** For a trim of up to this width. A trim that KDP does not list is treated like the next wider one. */
   mostPages: [
     { width: 8 * INCH, white: 828, cream: 776, color: 828 },
     { width: 8.25 * INCH, white: 800, cream: 750, color: 800 },
@@ -101,4 +101,35 @@ export function pageCountWarning(trim: Trim, pages: number, paper: Paper = 'whit
   if (pages > most)
     return say`the book has ${pages} pages, but Amazon KDP prints no more than ${most} at ${trim.name} on ${paper} paper; lower ${option('count')} or raise ${option('keysPerPage')}`;
   return undefined;
+}
+
+export interface CoverDimensions {
+  readonly width: number;
+  readonly height: number;
+  /** Each as it is after trimming. */
+  readonly back: Box;
+  readonly spine: Box;
+  readonly front: Box;
+  /** Where the printer puts its barcode. */
+  readonly barcode: Box;
+}
+
+export function coverDimensions({ width, height }: Trim, pages: number, paper: Paper): CoverDimensions {
+  const { bleed, pageThickness, barcode } = COVER_RULES;
+  const back = { x: bleed, y: bleed, width, height };
+  const spine = { ...back, x: bleed + width, width: pages * pageThickness[paper] };
+  const front = { ...back, x: spine.x + spine.width };
+  return {
+    width: front.x + width + bleed,
+    height: height + 2 * bleed,
+    back,
+    spine,
+    front,
+    barcode: {
+      x: spine.x - barcode.margin - barcode.width,
+      y: bleed + height - barcode.margin - barcode.height,
+      width: barcode.width,
+      height: barcode.height,
+    },
+  };
 }

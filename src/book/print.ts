@@ -1,9 +1,8 @@
 // Makes one volume of a planned book: its grids, and then its PDFs and its part of the lock.
 
 import type { Drawing, PageGraphic } from '../draw/drawing.js';
-import { INCH } from '../draw/drawing.js';
+import { dotsAnInch, INCH, shownSize } from '../draw/drawing.js';
 import { PdfDocument } from '../draw/pdf/document.js';
-import { dotsAnInch, shownSize } from '../draw/picture.js';
 import type { Typeface } from '../draw/typeface.js';
 import { unpackKey } from '../formats/read/solution.js';
 import { type Generated, generatePuzzle, NoRoomError } from '../generate/generate.js';

@@ -27,7 +27,7 @@ const GRID_SHARE = 0.64;
 const LARGEST_CELL = 44;
 const SPACE = { title: 6, grid: 7, list: 12 } as const;
 const COMFORTABLE = { letter: 12, word: 10.5 } as const;
-/** A page that would not fit otherwise has a smaller title, and closer rows, which capitals can bear. */
+/** A crowded page gets a smaller title and closer rows. Capitals have no tails, so the rows do not touch. */
 const CRAMPED = { title: 0.7, leading: 1.15 } as const;
 /** The list is as wide as the grid where it can be, but takes at least this share of the page. */
 const NARROWEST_LIST = 0.8;
@@ -58,7 +58,10 @@ export interface PuzzleLayout {
   readonly spare: number;
 }
 
-/** What a page keeps to unless the flags leave no choice. A grid's size that was asked for may need any letters. */
+/**
+ * The limits that a page normally keeps to. If the user chose the grid's size, its letters may be as small as that
+ * needs.
+ */
 export function comfortableLimits({ least, scale, sizes }: Design, isSizeChosen: boolean): TypeLimits {
   const letter = isSizeChosen ? least : Math.max(least, COMFORTABLE.letter * scale);
   return { letter, word: Math.max(least, COMFORTABLE.word * scale), leading: LEADING, title: sizes.title };

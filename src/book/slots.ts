@@ -27,7 +27,9 @@ function* inTurn(themes: readonly Titled[]): Generator<number, void> {
   while (lists.length > 0) yield* lists;
 }
 
-/** By volume. Each goes on from the theme at which the last stopped. They are short only if finished puzzles run out. */
+/**
+ * By volume. Each goes on from the theme at which the last stopped. They are short only if finished puzzles run out.
+ */
 export function turnsOf({ count, volumes = 1 }: BookSpec, themes: readonly Titled[]): Turn[][] {
   const names = distinctTitles(themes);
   const order = inTurn(themes);

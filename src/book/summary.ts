@@ -9,10 +9,9 @@ import { describeFiles, type Reporter } from '../lists/usable.js';
 import { type Message, messageText, option, say } from '../puzzle/message.js';
 import { firstFew, grouped, plural, quoted } from '../puzzle/phrasing.js';
 import type { Spelling } from '../puzzle/spelling.js';
-import { coverDimensions } from './cover/dimensions.js';
 import type { Plan } from './plan.js';
 import type { PrintedVolume } from './print.js';
-import { pageCountWarning, trimWarning } from './print-rules.js';
+import { coverDimensions, pageCountWarning, trimWarning } from './print-rules.js';
 import type { BookSpec } from './spec.js';
 
 export interface LockReport {
@@ -79,7 +78,7 @@ function reportLists(
     const { size } = used[index];
     return size > 0 && size < all && !finished ? `${quoted(title)} ${grouped(size)} of ${plural(all, 'word')}` : [];
   });
-  // A word that was rejected has had its warning, and no `pick` brings it back.
+  // Rejected words are not counted here: they had their own warning, and a larger `pick` would not help.
   const spare = themes.flatMap(({ words }, index) =>
     words.filter((word) => !used[index].has(word)).slice(0, LISTS_NAMED),
   );

@@ -11,7 +11,7 @@ import { STDIN } from '../puzzle/file-names.js';
 import { quoted } from '../puzzle/phrasing.js';
 import type { Host } from './terminal.js';
 
-export interface Answers {
+export interface Replies {
   readonly file: string;
   /** Left out if it was not asked, or was answered with an empty line. */
   readonly size?: number;
@@ -49,7 +49,7 @@ export async function askQuestions(
   needsSize: boolean,
   context: Context,
   { stdin, stderr }: Host,
-): Promise<Answers> {
+): Promise<Replies> {
   const reader = createInterface({
     input: stdin,
     terminal: false,

@@ -7,10 +7,10 @@ import { type CellLayout, QUARTER_CIRCLE } from './paths.js';
 
 /** In cells. Under a half, so that the rings of words in neighbouring rows do not touch. */
 const STRAIGHT_RADIUS = 0.42;
-/** Half of the way to the next diagonal, which keeps the ring as clear of its letters as of the word's own. */
+/** Half the distance between diagonals, so that the ring runs midway between the word and its neighbours. */
 const DIAGONAL_RADIUS: number = Math.SQRT2 / 4;
 
-/** How far past its last letter an open end goes, where no straight frame is there for it to run up to. */
+/** In a shaped grid, how far the ring of a wrapping word runs past the last letter before the edge. */
 const OVERHANG = 0.66;
 
 export interface Ring {

@@ -66,7 +66,9 @@ function lightness([red, green, blue]: readonly number[]): number {
   return red + green + blue;
 }
 
-/** A dark line round the picture would pass for its background, so a rim is cut off if the corners inside it are light. */
+/**
+ * A dark line round the picture would pass for its background, so a rim is cut off if the corners inside it are light.
+ */
 function withoutFrame(raster: Raster): Raster {
   const { width, height, pixels } = raster;
   const rim = Math.floor(RIM_SHARE * Math.min(width, height));

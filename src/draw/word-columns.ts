@@ -10,7 +10,7 @@ const BOX = 0.62;
 const INDENT = 1.05;
 const LEAST_GAP = 0.9;
 const NARROWEST_COLUMN = 7.5;
-/** A phrase that runs on counts as this much of a row, so it is broken only if that saves room. */
+/** The cost, in rows, of breaking a phrase over two lines. It is broken only if that saves more than it costs. */
 const COST_OF_A_BREAK = 0.6;
 
 export interface WordColumns {

@@ -32,7 +32,9 @@ export interface PuzzleSettings extends Spelling {
   /** Hidden, but not listed. */
   readonly secret?: readonly string[];
   readonly offensive: Offensive;
-  /** Forwards is leftwards, for the difficulty's directions and the message. By default, as the words' script has it. */
+  /**
+   * Forwards is leftwards, for the difficulty's directions and the message. By default, as the words' script has it.
+   */
   readonly rightToLeft?: boolean;
   /** A word that cannot be used is an error, not a warning. */
   readonly requireAll?: boolean;

@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import type { Context } from '../batch/context.js';
 import { statOf } from '../batch/paths.js';
-import { type Options, type Origin, readOptions, type Values, whereOf } from '../options/option.js';
+import { type OptionSource, type Options, readOptions, type Values, whereOf } from '../options/option.js';
 import { readSettingsFile, type SettingsForm } from './settings-file.js';
 
 export interface Job<Table extends Options, Summary> {
@@ -16,12 +16,14 @@ export interface Job<Table extends Options, Summary> {
 export interface Request {
   readonly inputs: readonly string[];
   readonly given: Readonly<Record<string, unknown>>;
-  readonly values: Origin['values'];
+  readonly values: OptionSource['values'];
   /** The environment, if the options' variables are to be looked up. */
   readonly env?: Readonly<Record<string, string | undefined>>;
 }
 
-/** An option's value comes from the request, or else the settings file, the environment or its default, in that order. */
+/**
+ * An option's value comes from the request, or else the settings file, the environment or its default, in that order.
+ */
 export async function resolveRequest<Table extends Options>(
   { options, settingsFile }: Omit<Job<Table, unknown>, 'run'>,
   { inputs, given, values, env = {} }: Request,

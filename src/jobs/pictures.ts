@@ -68,7 +68,7 @@ export async function startRenderer(settings: PictureSettings): Promise<Renderer
 }
 
 /** Throws unless what is asked for can go to standard output. */
-export function checkPrintable(format: PictureFormat, count: number, context: Context): void {
+export function checkFitsStdout(format: PictureFormat, count: number, context: Context): void {
   if (count > 1)
     throw new UsageError(say`a picture or a page holds one puzzle; add ${option('out', 'DIR')} for a file each`);
   if (format === 'png' && !context.printBytes)

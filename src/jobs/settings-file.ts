@@ -5,7 +5,7 @@ import type { Context } from '../batch/context.js';
 import { statOf } from '../batch/paths.js';
 import { readRequired } from '../batch/read.js';
 import { file, list } from '../options/kinds.js';
-import { BadValue, flagName, type Options, type Origin, whereOf } from '../options/option.js';
+import { BadValue, flagName, type OptionSource, type Options, whereOf } from '../options/option.js';
 import { InputError, UsageError } from '../puzzle/errors.js';
 import { displayName, STDIN } from '../puzzle/file-names.js';
 import { quoted } from '../puzzle/phrasing.js';
@@ -66,7 +66,7 @@ function parseYaml(text: string, { LineCounter, parseDocument, isNode, visit }: 
 }
 
 /** The files that settings name are found from the settings file's folder. */
-function originOf(path: string): Origin {
+function originOf(path: string): OptionSource {
   return {
     values: 'text',
     locate: (name) => (name === STDIN || isAbsolute(name) ? name : join(dirname(path), name)),

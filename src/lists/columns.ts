@@ -7,7 +7,7 @@ import { caseOf } from '../text/lines.js';
 import type { Row } from '../text/source.js';
 import { namesSides } from './names.js';
 import { HEADER_DEPTH, isNote, noSuchColumn, type Table, tableBelow } from './table.js';
-import { columnIndex, filledCells, type ListOptions, layoutOf, type Theme, themeOf } from './theme.js';
+import { columnChoice, columnIndex, filledCells, type ListOptions, type Theme, themeOf } from './theme.js';
 import { withoutTotals } from './totals.js';
 
 /** A column whose cells are the same this many times over, on average, holds no words to find. */
@@ -144,7 +144,7 @@ export function themesInColumns(rows: readonly Row[], options: ListOptions): The
       overLimit(MOST_COLUMNS, width, header.line),
     );
   const blocks = blocksOf(table);
-  if (layoutOf(options) !== 'themes' && !showsThemes(blocks[0])) throw columnsInDoubt([header, ...table.body]);
+  if (columnChoice(options) !== 'themes' && !showsThemes(blocks[0])) throw columnsInDoubt([header, ...table.body]);
   return blocks.flatMap((block) => Array.from({ length: width }, (_, index) => themeInColumn(block, index)).flat());
 }
 
@@ -153,7 +153,7 @@ export function chosenWords(all: readonly Row[], options: ListOptions): Theme {
   const index = columnIndex(options);
   const rows = withoutTotals(all, options.warn);
   if (index === undefined) {
-    if (!layoutOf(options)) throw noSuchColumn(rows[0], options.column);
+    if (!columnChoice(options)) throw noSuchColumn(rows[0], options.column);
     return themeOf(rows);
   }
   const [first, ...rest] = rows;

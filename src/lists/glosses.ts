@@ -4,7 +4,7 @@ import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { delimiterOf, type Line, unquote } from '../text/lines.js';
 import type { Row } from '../text/source.js';
-import { type ListOptions, layoutOf, type Theme } from './theme.js';
+import { columnChoice, type ListOptions, type Theme } from './theme.js';
 
 type Pair = readonly [word: string, gloss: string];
 
@@ -136,7 +136,7 @@ export function withoutNotes(themes: readonly Theme[], options: ListOptions): re
   const hasNote = (word: string): boolean =>
     (word.endsWith(')') || word.endsWith(']')) && word.length < LONGEST_WORD && NOTE_IN_BRACKETS.test(word);
   const first = themes.find(({ words }) => words.some(hasNote));
-  if (!first || layoutOf(options) === 'none') return themes;
+  if (!first || columnChoice(options) === 'none') return themes;
   const index = first.words.findIndex(hasNote);
   options.warn?.(
     `what is in brackets after a word, as in ${quoted(first.words[index])}, is not hidden; to hide it, remove the brackets`,

@@ -30,7 +30,7 @@ function share(lines: readonly Line[], test: (line: Line) => boolean): number {
 }
 
 /** Whether a first line such as `word` heads the list. It may be a word itself, so a close call is told. */
-export function headsTheList(first: Line, second: Line, { warn }: ListOptions): boolean {
+function headsTheList(first: Line, second: Line, { warn }: ListOptions): boolean {
   if (!namesTheList(first) && !namesWordColumn(first.text)) return false;
   if (first.text.includes(' ') || caseOf(first.text) !== caseOf(second.text)) return true;
   const heads = /^words?$/i.test(first.text) && first.text !== 'WORD';

@@ -19,7 +19,7 @@ import {
   settingNamed,
 } from './names.js';
 import { ownSettings, themesInTable } from './table.js';
-import { columnIndex, joined, type ListOptions, layoutOf, type Theme } from './theme.js';
+import { columnChoice, columnIndex, joined, type ListOptions, type Theme } from './theme.js';
 
 /** With the line on which the record starts, which is as near as a message can point. */
 interface JsonOptions extends ListOptions {
@@ -63,7 +63,7 @@ function wordField(names: readonly string[], options: JsonOptions): string {
   ];
   // A number or `all` is meant for the tables of the same run.
   const isAsked =
-    column !== undefined && columnIndex(options) === undefined && !layoutOf(options) && !names.includes('word');
+    column !== undefined && columnIndex(options) === undefined && !columnChoice(options) && !names.includes('word');
   const [chosen] = guesses.slice(0, isAsked ? 1 : undefined).find((guess) => guess.length === 1) ?? [];
   if (chosen !== undefined) return chosen;
   const choices = firstFew(names.map(quoted), CHOICES_NAMED);

@@ -27,7 +27,7 @@ export const CLUE_COLUMNS: readonly RegExp[] = [
   header('hints?|d[eé]finitions?|definici[oó]n|definizione|definição|definitie|определение|questions?'),
   header('meanings?|significado|significato|bedeutung|betekenis|значение|descriptions?'),
 ];
-export const SETTING_COLUMNS = {
+const SETTING_COLUMNS = {
   difficulty: header('difficulty(?: ?level)?|level'),
   shape: header('shape|mask'),
   message: header('(?:(?:hidden|secret) ?)?message'),

@@ -4,14 +4,14 @@ import { InputError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { checkWordCount } from '../puzzle/words.js';
-import { DELIMITERS, delimiterOf, fieldsOf, type Line, retyped, tokensOf, unquote } from '../text/lines.js';
+import { DELIMITERS, delimiterOf, fieldsOf, type Line, retyped, unquote, wordsBetweenSpaces } from '../text/lines.js';
 import type { Row } from '../text/source.js';
 import { chosenWords, columnsInDoubt, startsRowsWithNames } from './columns.js';
 import { glossedRows, isQuoted, startsWithGlosses } from './glosses.js';
 import { announces, findHeadings, HEADING_DEPTH, nameIn } from './headings.js';
 import { splitAtMarkers, withoutMarker, withoutMarkers } from './markers.js';
 import { withoutListPrefix } from './names.js';
-import { columnIndex, EMPTY_THEME, filledCells, type ListOptions, layoutOf, type Theme, themeOf } from './theme.js';
+import { columnChoice, columnIndex, EMPTY_THEME, filledCells, type ListOptions, type Theme, themeOf } from './theme.js';
 import { withoutTotals } from './totals.js';
 
 /** Columns that were lined up with spaces, as on a printed page. */
@@ -66,7 +66,9 @@ export function runsAcrossLines(lines: readonly Line[], rows: readonly Row[]): b
 function wordsOnLine(line: Line, delimiter: string | RegExp | undefined = delimiterOf(line.text)): Line[] {
   const { text } = line;
   const atSpaces = (): string[] =>
-    text.includes('"') ? (text.match(/"[^"]*"|\S+/g) ?? []).map(unquote) : (splitAtMarkers(text) ?? tokensOf(text));
+    text.includes('"')
+      ? (text.match(/"[^"]*"|\S+/g) ?? []).map(unquote)
+      : (splitAtMarkers(text) ?? wordsBetweenSpaces(text));
   const words = delimiter ? filledCells(rowsOf([line], delimiter)[0]).map(withoutMarker) : atSpaces();
   return words.map((word) => retyped(line, word));
 }
@@ -106,7 +108,7 @@ function checkPhrases(lines: readonly Line[], { warn }: ListOptions): void {
 
 /** Lines that hold one entry each: a word or phrase, perhaps with its gloss. */
 export function entriesIn(lines: readonly Line[], options: ListOptions): Theme {
-  const glossed = layoutOf(options) === 'none' ? undefined : glossedRows(lines, options);
+  const glossed = columnChoice(options) === 'none' ? undefined : glossedRows(lines, options);
   if (glossed) return chosenWords(glossed, { column: '1', ...(options.column && options) });
   const names = lines.length < LEAST_REPEATS ? [] : lines.map(({ text }) => text.split(BEFORE_NUMBER));
   const areScored =
@@ -118,7 +120,7 @@ export function entriesIn(lines: readonly Line[], options: ListOptions): Theme {
       say`every line ends in a number, as ${quoted(lines[0].text)} does; give ${option('column', 1)} to leave the numbers out, or ${option('column', 'none')} to hide them`,
       lines[0].number,
     );
-  const rows = rowsOf(lines, areScored && !layoutOf(options) ? BEFORE_NUMBER : undefined);
+  const rows = rowsOf(lines, areScored && !columnChoice(options) ? BEFORE_NUMBER : undefined);
   return options.column === undefined ? themeOf(rows) : chosenWords(rows, options);
 }
 
@@ -173,7 +175,7 @@ function wordsIn(marked: readonly Line[], headings: readonly Line[], options: Li
   const delimiter = commonDelimiter(lines);
   if (delimiter && (delimiter === '\t' || !startsWithGlosses(lines)))
     return wordsInCells(lines, delimiter, options, headings.length > 1 && headings.length >= lines.length);
-  if (layoutOf(options) === 'all')
+  if (columnChoice(options) === 'all')
     return themeOf(rowsOf(lines.flatMap((line) => (isQuoted(line) ? line : wordsOnLine(line)))));
   const theme = entriesIn(lines, options);
   if (options.column === undefined && !hasMarkers && theme.clues.size === 0) checkPhrases(lines, options);
@@ -214,7 +216,7 @@ function dividedAt(headings: readonly Line[], list: Theme): Theme[] {
 
 /** With `areEntries`, each line is known to be one cell or item, and is never split at its commas or spaces. */
 export function themesInProse(all: readonly Line[], options: ListOptions, areEntries: boolean = false): Theme[] {
-  if (layoutOf(options) === 'none') return [entriesIn(withoutMarkers(all), options)];
+  if (columnChoice(options) === 'none') return [entriesIn(withoutMarkers(all), options)];
   const pairs = pairedRows(all);
   if (pairs && options.column === undefined)
     throw new InputError(

@@ -10,7 +10,7 @@ import { withoutMarkers } from './markers.js';
 import { namesWordColumn } from './names.js';
 import { commonDelimiter, rowsOf, runsAcrossLines, themesInProse } from './prose.js';
 import { findHeader, HEADER_DEPTH, isNote, tableBelow, themesInTable } from './table.js';
-import { filledCells, type ListOptions, layoutOf, type Theme, themeOf } from './theme.js';
+import { columnChoice, filledCells, type ListOptions, type Theme, themeOf } from './theme.js';
 
 /** The rows' header, if they have one. Above a single column, `answer` or `WORD` may be a word itself. */
 function headerOf(rows: readonly Row[], options: ListOptions): Row | undefined {
@@ -30,14 +30,14 @@ function hasColumns(rows: readonly Row[]): boolean {
 
 /** A workbook's sheet, or a table of a Markdown page. */
 export function themesInRows(rows: readonly Row[], options: ListOptions): Theme[] {
-  const header = layoutOf(options) === 'themes' ? undefined : headerOf(rows, options);
+  const header = columnChoice(options) === 'themes' ? undefined : headerOf(rows, options);
   if (header) return themesInTable(tableBelow(rows, header, options.warn), options);
   if (rows.every((row) => filledCells(row).length === 1)) {
     const lines = rows.map((row) => lineOf(filledCells(row)[0], row.line, Number(row.isAfterGap ?? false)));
     const columns = new Set(rows.map(({ cells }) => cells.findIndex(Boolean)));
     if (columns.size === 1 || options.column === undefined) return themesInProse(lines, options, true);
   }
-  if (options.column !== undefined && layoutOf(options) !== 'themes') return [chosenWords(rows, options)];
+  if (options.column !== undefined && columnChoice(options) !== 'themes') return [chosenWords(rows, options)];
   return rows.length === 1 ? [themeOf(rows)] : themesInColumns(rows, options);
 }
 
@@ -48,7 +48,7 @@ export function themesInLines(lines: readonly Line[], options: ListOptions, isSp
   const isProse = delimiter === undefined ? !isSpreadsheet : delimiter !== '\t' && startsWithGlosses(bare);
   if (isProse || lines.length === 0) return themesInProse(lines, options);
   const rows = rowsOf(lines, delimiter, 'whole');
-  if (layoutOf(options) === 'themes') return themesInColumns(rows, options);
+  if (columnChoice(options) === 'themes') return themesInColumns(rows, options);
   const header = headerOf(rows, options);
   if (header) return themesInTable(tableBelow(rows, header, options.warn), options);
   // A table may have a title above it and a note below it, but no heading between its rows.

@@ -15,7 +15,7 @@ import {
   ROW_NUMBER_COLUMN,
   settingNamed,
 } from './names.js';
-import { columnIndex, filledCells, type ListOptions, layoutOf, type Theme, themeOf } from './theme.js';
+import { columnChoice, columnIndex, filledCells, type ListOptions, type Theme, themeOf } from './theme.js';
 import { withoutTotals } from './totals.js';
 
 export interface Table {
@@ -86,8 +86,8 @@ function wordColumns({ header, body }: Table, options: ListOptions): WordColumns
     runOn: hasThemes && /^words$/i.test(names[index]) && names.slice(index + 1).every((name) => name === ''),
   });
   if (chosen !== undefined) return only(chosen);
-  if (layoutOf(options) === 'all') return { indices: headed((name) => !namesThemeColumn(name)), runOn: true };
-  if (options.column !== undefined && !layoutOf(options)) throw noSuchColumn(header, options.column);
+  if (columnChoice(options) === 'all') return { indices: headed((name) => !namesThemeColumn(name)), runOn: true };
+  if (options.column !== undefined && !columnChoice(options)) throw noSuchColumn(header, options.column);
 
   const numbered = headed((name) => NUMBERED_WORD_COLUMN.test(name));
   if (numbered.length > 0) return { indices: numbered };

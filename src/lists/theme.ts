@@ -9,12 +9,12 @@ import { SPREADSHEET_ERROR } from '../text/lines.js';
 import type { Row } from '../text/source.js';
 
 export interface ListOptions extends TextOptions {
-  /** Which column holds the words: its header or its number from 1. Or one of the `LAYOUTS`. */
+  /** Which column holds the words: its header or its number from 1. Or one of the `COLUMN_CHOICES`. */
   readonly column?: string;
 }
 
 /** Every cell is a word; each column is a theme; each line is one word or phrase, just as it is. */
-const LAYOUTS = ['all', 'themes', 'none'] as const;
+const COLUMN_CHOICES = ['all', 'themes', 'none'] as const;
 
 export interface WordList {
   /** As typed. */
@@ -55,8 +55,8 @@ export const EMPTY_THEME: Theme = {
   unusedColumns: [],
 };
 
-export function layoutOf({ column }: ListOptions): (typeof LAYOUTS)[number] | undefined {
-  return LAYOUTS.find((name) => name === column?.toLowerCase());
+export function columnChoice({ column }: ListOptions): (typeof COLUMN_CHOICES)[number] | undefined {
+  return COLUMN_CHOICES.find((name) => name === column?.toLowerCase());
 }
 
 /** The index of the column, if `column` is a number. */

@@ -22,7 +22,9 @@ export function warnAbout(file: string, { warn }: Pick<Reporter, 'warn'>): Warn 
   return (message, line) => warn(located(displayName(file), message, line));
 }
 
-/** An `InputError` as a problem that names the theme's file, and the theme if the file has several. Others are thrown. */
+/**
+ * An `InputError` as a problem that names the theme's file, and the theme if the file has several. Others are thrown.
+ */
 export function problemIn(theme: Theme, error: unknown): Problem {
   if (!(error instanceof InputError)) throw error;
   const problem = problemOf(error, displayName(theme.file));

@@ -4,7 +4,7 @@ import { UsageError } from '../puzzle/errors.js';
 import { type Message, option, say } from '../puzzle/message.js';
 
 /** Where values come from, which decides how they are read. */
-export interface Origin {
+export interface OptionSource {
   /**
    * - `text`: flags, settings files and the environment, where any value may be written as text.
    * - `loose`: the library's jobs. They also take what a flag takes, such as `'E,S'`, but a switch is a boolean.
@@ -17,7 +17,7 @@ export interface Origin {
 }
 
 /** The origin of one value, and what it was given for. */
-export interface Where extends Origin {
+export interface Where extends OptionSource {
   /** The option's name, and then the names that lead to the value inside a section. */
   readonly path: readonly string[];
   /** What messages call it. */
@@ -82,7 +82,7 @@ export class BadValue extends UsageError {
 }
 
 /** The `Where` of an option at the top of a table, not inside a section. */
-export function whereOf(name: string, { form }: Option, origin: Origin): Where {
+export function whereOf(name: string, { form }: Option, origin: OptionSource): Where {
   return { ...origin, path: [name], name: form === 'section' && origin.values === 'text' ? name : option(name) };
 }
 
@@ -93,7 +93,7 @@ export function whereOf(name: string, { form }: Option, origin: Origin): Where {
 export function readOptions<Table extends Options>(
   table: Table,
   given: object,
-  origin: Origin,
+  origin: OptionSource,
   fallbacks: Readonly<Record<string, unknown>> = {},
 ): Values<Table> {
   const unknown = Object.keys(given).find((name) => !Object.hasOwn(table, name));

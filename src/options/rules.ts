@@ -1,7 +1,7 @@
 // The `rules` of a solver assignment, as a config states them. A template is tried here, and refused unless what it
 // writes can be read back.
 
-import { AnswerFormat, NUMBER_FIELDS } from '../formats/rules/answer-line.js';
+import { AnswerTemplate, NUMBER_FIELDS } from '../formats/rules/answer-line.js';
 import { BLOCKS, FIELDS, type PuzzleText, readByTemplate, writeInput } from '../formats/rules/input.js';
 import {
   allowedDirections,
@@ -154,7 +154,7 @@ export function rulesOf(values: Stating): Rules {
 
 function withReadableAnswers(stated: StatedRules, where: Where): StatedRules {
   const rules = rulesOf({ rules: stated });
-  const format = new AnswerFormat(rules);
+  const format = new AnswerTemplate(rules);
   const isReadBack = ([row, col]: readonly number[], direction: DirectionName): boolean => {
     const claim = format.strict(format.write('CAT', { row, col, endRow: col, endCol: row, direction }))?.claim;
     if (claim?.kind !== 'start') return false;
@@ -163,7 +163,7 @@ function withReadableAnswers(stated: StatedRules, where: Where): StatedRules {
     return String(read) === String(['CAT', row, col, row, col, rules.directions[direction]]);
   };
   const absent = rules.missing && format.write('CAT');
-  const asFound = absent && new AnswerFormat({ ...rules, missing: false }).strict(absent)?.claim;
+  const asFound = absent && new AnswerTemplate({ ...rules, missing: false }).strict(absent)?.claim;
   if (asFound && asFound.kind === 'start' && Math.min(asFound.row, asFound.col) >= 0)
     throw new BadValue(within(where, 'missing'), 'could be the answer for a word that is in the grid; choose another');
   if (absent && format.strict(absent)?.claim.kind !== 'absent')

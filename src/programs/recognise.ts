@@ -34,7 +34,10 @@ const NOT_OWN_SOURCE = /(?:^|\/)(?:node_modules|CMakeFiles|javadoc|docs?|(?:obj|
 /** Only this much of a source is searched for its main function and imports. No handwritten source is longer. */
 export const MOST_SCANNED_BYTES: number = 2 ** 18;
 
-/** Languages that are not built in. They are recognised so that a helper script beside them is not graded in their place. */
+/**
+ * Languages that are not built in. They are recognised so that a helper script beside them is not graded in their
+ * place.
+ */
 const UNSUPPORTED_ENDINGS = `adb asm awk bas bash bat cbl clj cmd cob coffee cr d dart el elm erl ex exs f f90 f95 fs fsx gleam groovy
   hs hx jl kts lhs lisp lpr lua m ml mojo nim odin pas php pl pp pro ps1 r raku rkt rmd sc scm sh sml swift tcl ts v vb
   zig zsh`;

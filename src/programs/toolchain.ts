@@ -51,7 +51,9 @@ export function toolAt(path: string): Tool | undefined {
   return { file: isWithin(mount, named) ? named : real, mounts: [mount] };
 }
 
-/** The version manager whose shim this is: rustup, or one that keeps them in `.NAME/shims`, as rbenv, asdf and mise do. */
+/**
+ * The version manager whose shim this is: rustup, or one that keeps them in `.NAME/shims`, as rbenv, asdf and mise do.
+ */
 function managerOf(program: string): string | undefined {
   const folder = dirname(program);
   if (basename(folder) === 'shims') {

@@ -125,7 +125,10 @@ function defines(code: string, name: string): boolean {
   return new RegExp(`${declared}|${named}`).test(code);
 }
 
-/** A `getch` whose key is not used, or has to be Enter, only waits for a person. Here it would take a letter of the input. */
+/**
+ * A `getch` whose key is not used, or has to be Enter, only waits for a person. Here it would take a letter of the
+ * input.
+ */
 export function withoutPauses(file: SubmittedFile): SubmittedFile {
   const call = String.raw`\b_?getche?\s*\(\s*\)`;
   const pause = new RegExp(

@@ -1,6 +1,6 @@
 // What counts as a letter, and when two letters are the same one. A letter is one grapheme that
 // starts with a letter, a digit or an emoji; it is compared in upper case and composed form.
-import { baseLanguage, hasPlainCapitals, rulesOf, type Spelling } from './spelling.js';
+import { baseLanguage, hasPlainCapitals, type Spelling, spellingRules } from './spelling.js';
 import { checkMarks } from './text-limits.js';
 
 const ASCII = /^[ -~]*$/;
@@ -103,7 +103,7 @@ function withoutAccents(letter: string, own: readonly string[]): string {
 function formOf(grapheme: string, spelling: Spelling): Form {
   if (!isLetter(grapheme)) return { letter: '' };
   const { language, ignoreAccents } = spelling;
-  const rules = rulesOf(spelling);
+  const rules = spellingRules(spelling);
   const own = rules.own?.split(' ') ?? [];
   const letter = capital(grapheme, spelling);
   const writtenOut = (text: string): Form => ({ letter, parts: lettersOf(text, spelling) });

@@ -72,7 +72,7 @@ export function baseLanguage(tag: string): string {
   return tag.split('-', 1)[0];
 }
 
-export function rulesOf({ language }: Spelling): LanguageRules {
+export function spellingRules({ language }: Spelling): LanguageRules {
   return RULES[baseLanguage(language ?? '')] ?? {};
 }
 

@@ -30,7 +30,9 @@ export function checkWordCount(count: number, line?: number): void {
     );
 }
 
-/** Whether a grid with this alphabet has as one cell what words write out, such as ß, which changes how they are read. */
+/**
+ * Whether a grid with this alphabet has as one cell what words write out, such as ß, which changes how they are read.
+ */
 export function hasLigature({ wide, speller }: Alphabet): boolean {
   return wide.some((letter) => speller(letter).parts);
 }

@@ -5,7 +5,7 @@ import { InputError } from '../puzzle/errors.js';
 import { decodeBytes } from './decode.js';
 import type { Row } from './source.js';
 
-export interface Table {
+export interface CsvTable {
   /** Without the empty ones. */
   readonly rows: readonly Row[];
   readonly delimiter: string;
@@ -33,7 +33,7 @@ function delimiterOf(text: string): string {
   return most > 0 ? signs[longestRuns.indexOf(most)] : ',';
 }
 
-export function readTable(bytes: Uint8Array): Table {
+export function readTable(bytes: Uint8Array): CsvTable {
   const decoded = decodeBytes(bytes);
   const text = decoded.text.replace(/^\ufeff/, '').replace(SEPARATOR_LINE, '');
   if (NOT_TEXT.test(text) || (decoded.guess && GARBLED.test(text)))

@@ -179,7 +179,7 @@ export function fieldsOf({ raw, number }: Pick<Line, 'raw' | 'number'>, delimite
 }
 
 /** The pieces between spaces; enough of them to tell that a limit is passed. */
-export function tokensOf(text: string): string[] {
+export function wordsBetweenSpaces(text: string): string[] {
   return text.split(/\s+/, MOST_LINES + MAX_SIDE * MAX_SIDE);
 }
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { readPuzzles } from '../../src/formats/read/puzzles.js';
-import { classicPuzzle } from '../../src/formats/write/classic.js';
+import { classicPuzzle } from '../../src/formats/write/generated.js';
 import { jsonParts } from '../../src/formats/write/json.js';
 import { asAnswers } from '../../src/formats/write/pieces.js';
 import { InputError } from '../../src/puzzle/errors.js';

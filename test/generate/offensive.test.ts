@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES, offensiveWords } from '../../src/formats/read/offensive-lists.js';
+import { LISTED_LANGUAGES, offensiveWords } from '../../src/formats/read/offensive-lists.js';
 import { generatePuzzle } from '../../src/generate/generate.js';
 import { proofread } from '../../src/generate/proofread.js';
 import { Alphabet } from '../../src/puzzle/alphabet.js';
@@ -25,7 +25,7 @@ function missed(offensive, ignoreAccents) {
   return absent;
 }
 
-test.each(LANGUAGES)('every entry of the list %s is found', (language) => {
+test.each(LISTED_LANGUAGES)('every entry of the list %s is found', (language) => {
   for (const ignoreAccents of [false, true]) expect(missed(offensiveWords([language]), ignoreAccents)).toEqual([]);
 });
 

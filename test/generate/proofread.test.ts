@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LANGUAGES, offensiveWords } from '../../src/formats/read/offensive-lists.js';
+import { LISTED_LANGUAGES, offensiveWords } from '../../src/formats/read/offensive-lists.js';
 import { describeFinding } from '../../src/formats/write/findings.js';
 import { proofread } from '../../src/generate/proofread.js';
 import { messageText } from '../../src/puzzle/message.js';
@@ -121,7 +121,7 @@ test('offensive words are found just where the naive engine finds them', () => {
 });
 
 test('every language has a list, and English has the words that only one source knows', () => {
-  for (const language of LANGUAGES) expect(offensiveWords([language]).plain.length).toBeGreaterThan(0);
+  for (const language of LISTED_LANGUAGES) expect(offensiveWords([language]).plain.length).toBeGreaterThan(0);
   expect(offensiveWords(['en']).all).toEqual(expect.arrayContaining(['crap', 'nsfw']));
   expect(offensiveWords(['en']).all).not.toContain('adult');
 });

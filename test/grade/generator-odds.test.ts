@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/generate/random.js';
 import * as odds from '../../src/grade/assignments/generator/odds.js';
-import { pathOf, sightingsIn } from '../../src/grade/assignments/generator/replay.js';
+import { replayPath, sightingsIn } from '../../src/grade/assignments/generator/replay.js';
 import { MOST_MADE_UP, madeUpWords, ordinaryWords, roomFor } from '../../src/grade/assignments/generator/words.js';
 
 const BOUND = 1e-5;
@@ -66,7 +66,7 @@ describe('directions', () => {
         for (const word of words) {
           let [direction, row, col] = [8, size, size].map((limit) => random.below(limit));
           for (let tries = 0; tries < 100; tries++) {
-            const path = pathOf(size, row, col, direction, word.length);
+            const path = replayPath(size, row, col, direction, word.length);
             if (path && (way !== 'no overwriting' || path.every((cell, at) => ['-', word[at]].includes(cells[cell])))) {
               for (const [at, cell] of path.entries()) cells[cell] = word[at];
               break;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkStrict } from '../../src/formats/read/strict.js';
+import { checkStrict } from '../../src/formats/read/puzzles.js';
 import { markOf } from '../../src/grade/mark.js';
 import { weighted } from '../../src/grade/rubric.js';
 import { EXAMPLE, scratch } from '../support/command.js';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { randomPuzzle } from '../../src/bench/workloads.js';
 import { answerCleanClassic } from '../../src/formats/classic-bytes.js';
 import { cellOf, placesFrom, questionOf } from '../../src/formats/rules/question.js';
-import { classicPuzzle } from '../../src/formats/write/classic.js';
+import { classicPuzzle } from '../../src/formats/write/generated.js';
 import { Random } from '../../src/generate/random.js';
 import { cellsOf, NOT_FOUND, occurrenceAt, startCell } from '../../src/puzzle/place.js';
 import { wordLength } from '../../src/puzzle/words.js';

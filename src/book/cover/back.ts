@@ -24,7 +24,9 @@ import { WHITE } from './schemes.js';
 /** In units. */
 const MARGIN = 8;
 const BODY_SIZE = { largest: 3.5, comfortable: 2.3 } as const;
-/** The text shrinks until the sample has this share of the height above the barcode, unless it would be hard to read. */
+/**
+ * The text shrinks until the sample has this share of the height above the barcode, unless it would be hard to read.
+ */
 const SAMPLE_SHARE = 0.48;
 const WORDS_RINGED = 5;
 

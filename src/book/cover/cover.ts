@@ -3,20 +3,21 @@ import type { Box, Drawing, TurnedGraphic } from '../../draw/drawing.js';
 import { LEADING, lineAt, textWidth } from '../../draw/text.js';
 import { inCapitals } from '../../puzzle/letters.js';
 import type { Book } from '../bind.js';
-import { COVER_RULES, PRINT_RULES } from '../print-rules.js';
+import { COVER_RULES, coverDimensions, PRINT_RULES } from '../print-rules.js';
 import { titleOf } from '../title-pages.js';
 import { backCover } from './back.js';
-import { coverDimensions } from './dimensions.js';
 import { frontCover } from './front.js';
 import { block, type CoverStyle } from './parts.js';
 import { SCHEMES, schemeFor, WHITE } from './schemes.js';
 
-/** A page's height for its width, below which the parts shrink to suit the height. */
+/** The usual ratio of a page's height to its width. On a squarer page, the parts are sized by the height. */
 const USUAL_PROPORTION = 1.27;
 /** In units. */
 const SPINE = { largest: 4.5, margin: 7, gap: 5 } as const;
 
-/** It reads from the top down. A spine that may carry no text, or has no room for any that can be read, is left plain. */
+/**
+ * It reads from the top down. A spine that may carry no text, or has no room for any that can be read, is left plain.
+ */
 function spineText(
   { metrics, scheme, unit }: CoverStyle,
   { imprint, design, pages }: Book,

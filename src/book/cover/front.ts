@@ -1,7 +1,7 @@
 // The front: the title, a ringed grid or the publisher's picture, badges, and the author on a band at the foot.
 import type { Box, Graphic, PageGraphic, Weight } from '../../draw/drawing.js';
+import { pictureIn } from '../../draw/drawing.js';
 import { straightLine } from '../../draw/paths.js';
-import { pictureIn } from '../../draw/picture.js';
 import { blockAt, type TextBlock, textWidth } from '../../draw/text.js';
 import { phrase } from '../../draw/wording/phrase.js';
 import { UsageError } from '../../puzzle/errors.js';

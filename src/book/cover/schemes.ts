@@ -39,7 +39,10 @@ export const WHITE: Colour = [1, 1, 1];
 /** For the rings, as if from highlighter pens. */
 export const MARKERS: readonly Colour[] = [0xffdd44, 0xff9fb8, 0x8fdcff, 0xa9e881, 0xffb866].map(colour);
 
-/** The title chooses, so that a reprint looks the same. Each volume takes the next, so that they are told apart on a shelf. */
+/**
+ * The title chooses, so that a reprint looks the same. Each volume takes the next, so that they are told apart on a
+ * shelf.
+ */
 export function schemeFor(title: string, volume: number): Scheme {
   const first = new Random('cover', title).below(SCHEME_NAMES.length);
   return SCHEMES[SCHEME_NAMES[(first + volume - 1) % SCHEME_NAMES.length]];

@@ -1,11 +1,11 @@
 import { PRINT_RULES } from '../../book/print-rules.js';
-import { type BookSummary, bookJob } from '../../jobs/book/job.js';
+import { type BookResult, bookJob } from '../../jobs/book/job.js';
 import type { BookValues } from '../../options/book.js';
 import type { Message } from '../../puzzle/message.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
 import { defineCommand } from '../command.js';
 
-type Volume = BookSummary['volumes'][number];
+type Volume = BookResult['volumes'][number];
 
 function coverLine({ cover, pages, hasSpineText }: Volume, values: BookValues): string {
   const [width, height] = [cover.width, cover.height].map((side) => Math.round(side * PRINT_RULES.dotsAnInch));
@@ -19,7 +19,7 @@ function overlapOf({ words, repeated }: Volume): string {
 }
 
 function summaryLines(
-  { volumes, lock, seed, isSeedUsed, remarks }: BookSummary,
+  { volumes, lock, seed, isSeedUsed, remarks }: BookResult,
   values: BookValues,
   time: string,
 ): Message[] {

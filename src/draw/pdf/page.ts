@@ -16,8 +16,6 @@ import type { Typeface } from '../typeface.js';
 import { GLYPH_UNITS, PdfFont } from './font.js';
 import type { PdfObjects } from './objects.js';
 
-// A picture in a PDF: its pixels, and the operators that place them.
-
 const COLOUR_SPACES = { 1: '/DeviceGray', 3: '/DeviceRGB', 4: '/DeviceCMYK' } as const;
 /** By Exif orientation, from the square in which a PDF has a picture, with y running up, to one with y running down. */
 const UPRIGHT: readonly string[] = [
@@ -41,7 +39,7 @@ export function embedPicture(
   return objects.addEncoded(data, encoding === 'jpeg' ? '/DCTDecode' : '/FlateDecode', `${kind} ${colours}`);
 }
 
-export function pictureOperators({ picture, box, frame }: PictureGraphic, name: string): string {
+function pictureOperators({ picture, box, frame }: PictureGraphic, name: string): string {
   const figures = (...values: number[]): string => values.map((value) => value.toFixed(2)).join(' ');
   const clip = `${figures(frame.x, frame.y, frame.width, frame.height)} re W n`;
   return `q ${clip} ${figures(box.width, 0, 0, box.height, box.x, box.y)} cm ${UPRIGHT[picture.orientation - 1]} cm ${name} Do Q`;

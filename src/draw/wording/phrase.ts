@@ -67,6 +67,10 @@ export function phrase(
 }
 
 /** `a, b and c`, or as a disjunction `a, b or c`. */
-export function joined(wording: Wording, items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+export function phraseList(
+  wording: Wording,
+  items: readonly string[],
+  type: Intl.ListFormatType = 'conjunction',
+): string {
   return new Intl.ListFormat(localesOf(wording), { type }).format(items);
 }

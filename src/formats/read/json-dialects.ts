@@ -63,7 +63,7 @@ function fromIpuz(fields: Fields, line?: number): Fields {
   if (!Array.isArray(puzzle) || !Array.isArray(puzzle[0]))
     throw new InputError('this ipuz file has no grid; "puzzle" must be an array of rows, each an array of cells', line);
   const words = wordsOf(list);
-  // A grid of digits that leaves `empty` as it is still means its zeros.
+  // In ipuz, 0 marks an empty cell by default. In a grid of digits it is taken as the digit.
   const isInWord = Array.isArray(words) && words.some((word) => typeof word === 'string' && word.includes(`${empty}`));
   const grid = rowsOf(puzzle, [null, undefined, block, ...(isInWord ? [] : [empty, `${empty}`])], line);
   const [cols, rows] = [puzzle[0].length, puzzle.length];

@@ -15,7 +15,7 @@ import type { TextPieces } from '../../text/pieces.js';
 import { puzzlesIn } from './json-dialects.js';
 import type { ReadOptions } from './options.js';
 
-/** More than one letter can take, so that a huge cell is not split to its end. */
+/** Longer than any one letter. Only this much of a cell is split into letters, however huge it is. */
 const CELL_SAMPLE = 1000;
 
 export function jsonWords(entries: unknown, line?: number): Word[] {

@@ -1,7 +1,7 @@
 // One answer, written by the rules' templates. A line of a solver's output is read in three ways: as the rules have it,
 // after a prompt, or loosely, forgiving slips of format.
 import type { Occurrence } from '../../puzzle/place.js';
-import { inCase } from './input.js';
+import { inRuledCase } from './input.js';
 import { filled, holds, literalPattern, patternOf, placeholdersIn, type Rules } from './rules.js';
 
 /** Counted from 0, whatever the rules count from. */
@@ -52,7 +52,7 @@ const LONG_WORD = /\p{L}{30,}/gu;
 const LONGEST_SENTENCE = 200;
 const LONGEST_LINE = 20_000;
 
-export class AnswerFormat {
+export class AnswerTemplate {
   readonly asksEnd: boolean;
   readonly asksDirection: boolean;
   /** The source of a regular expression for any answer. */
@@ -93,7 +93,7 @@ export class AnswerFormat {
   /** Without `at`, the word is not in the grid. */
   write(spelling: string, at?: Occurrence): string {
     const { rules } = this;
-    const word = inCase(spelling, rules);
+    const word = inRuledCase(spelling, rules);
     if (!at) return filled(rules.missing || '', () => word);
     const texts: Groups = { word, direction: rules.directions[at.direction] };
     return filled(rules.answer, (name) => texts[name] ?? Number(at[name as keyof Occurrence]) + rules.first);
@@ -174,9 +174,9 @@ export class AnswerFormat {
   }
 }
 
-const formats = new WeakMap<Rules, AnswerFormat>();
+const formats = new WeakMap<Rules, AnswerTemplate>();
 
-export function answerFormat(rules: Rules): AnswerFormat {
-  if (!formats.has(rules)) formats.set(rules, new AnswerFormat(rules));
-  return formats.get(rules) as AnswerFormat;
+export function answerFormat(rules: Rules): AnswerTemplate {
+  if (!formats.has(rules)) formats.set(rules, new AnswerTemplate(rules));
+  return formats.get(rules) as AnswerTemplate;
 }

@@ -28,7 +28,7 @@ export const FIELDS: Readonly<Record<string, string>> = {
   wrap: 'WRAP|NO_WRAP',
 };
 
-export function textOf({ grid, words, wrap }: Puzzle): PuzzleText {
+export function puzzleText({ grid, words, wrap }: Puzzle): PuzzleText {
   return { grid: rowTexts(grid), words: spellingsOf(words, grid.alphabet), wrap };
 }
 
@@ -44,7 +44,7 @@ function fieldsOf({ grid, words, wrap }: PuzzleText): Record<string, string | nu
   return { rows, cols, size: rows, count: words.length, wrap: wrap ? 'WRAP' : 'NO_WRAP' };
 }
 
-export function inCase(text: string, rules: Rules): string {
+export function inRuledCase(text: string, rules: Rules): string {
   return rules.case === 'lower' ? text.toLowerCase() : text;
 }
 
@@ -59,7 +59,9 @@ export function writeInput(puzzles: readonly PuzzleText[], rules: Rules): string
   const lines = puzzles.flatMap((puzzle) => {
     const fields = fieldsOf(puzzle);
     return body.flatMap((line) =>
-      BLOCKS[line] ? written(puzzle, line).map((text) => inCase(text, rules)) : filled(line, (name) => fields[name]),
+      BLOCKS[line]
+        ? written(puzzle, line).map((text) => inRuledCase(text, rules))
+        : filled(line, (name) => fields[name]),
     );
   });
   return `${[...head.map((line) => filled(line, () => puzzles.length)), ...lines].join('\n')}\n`;
@@ -73,7 +75,7 @@ function linePattern(line: string): RegExp {
 export function markerTest(rules: Rules): (word: string) => boolean {
   const markers = linesOf(rules).body.filter((line) => !BLOCKS[line]);
   const patterns = holds(rules.input, 'count') ? [] : markers.map(linePattern);
-  return (word) => patterns.some((marker) => marker.test(inCase(word, rules)));
+  return (word) => patterns.some((marker) => marker.test(inRuledCase(word, rules)));
 }
 
 /**

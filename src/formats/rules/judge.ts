@@ -9,7 +9,7 @@ import { eachLine, type Printed } from '../output-lines.js';
 import type { AnswerLine, Claim } from './answer-line.js';
 import { cellOf, isRight, type Question } from './question.js';
 
-export interface Lines {
+export interface OutputLines {
   readonly count: number;
   readonly first?: string;
 }
@@ -18,9 +18,9 @@ export interface Judgement {
   /** One for each word in order; fewer if the program stopped early. */
   readonly answers: readonly AnswerLine[];
   /** Answers that belong to no word. */
-  readonly surplus: Lines;
+  readonly surplus: OutputLines;
   /** Text that is no answer, such as prompts. Blank lines are not counted. */
-  readonly skipped: Lines;
+  readonly skipped: OutputLines;
   /** For each word, whether its line is right. */
   readonly right: readonly boolean[];
   /** Every word is right and nothing else was printed. */
@@ -38,7 +38,7 @@ export interface Sorted {
   readonly kept: readonly AnswerLine[];
   /** The number of answers, kept or not. */
   readonly count: number;
-  readonly text: Lines;
+  readonly text: OutputLines;
 }
 
 export class Sorter implements Sorted {
@@ -124,7 +124,9 @@ export function judgeSorted(question: Question, plain: Sorted, others: readonly 
   );
 }
 
-/** For a program that prints nothing for a word that it does not find. Every line must then be some word's true start. */
+/**
+ * For a program that prints nothing for a word that it does not find. Every line must then be some word's true start.
+ */
 export function withGaps(question: Question, { kept, text }: Sorted): Sorted[] {
   let next = 0;
   const answers = Array.from(question.places, (_, word): AnswerLine => {

@@ -15,14 +15,14 @@ import { type Puzzle, spellingOf } from '../../puzzle/puzzle.js';
 import { wordAt, wordLength } from '../../puzzle/words.js';
 import { readsAt } from '../../solve/check.js';
 import { indexed } from '../../solve/indexed.js';
-import { type AnswerFormat, answerFormat, type Claim, type Start } from './answer-line.js';
+import { type AnswerTemplate, answerFormat, type Claim, type Start } from './answer-line.js';
 import { markerTest } from './input.js';
 import { CLASSIC_RULES, hasAllDirections, holds, isAllowed, type Rules } from './rules.js';
 
 export interface Question {
   readonly puzzle: Puzzle;
   readonly rules: Rules;
-  readonly format: AnswerFormat;
+  readonly format: AnswerTemplate;
   /** Each word's first place, or `NOT_FOUND`. */
   readonly places: Int32Array;
   /** Accept only a word's first start. */
@@ -39,7 +39,9 @@ export function cellOf({ grid }: Puzzle, { row, col }: Start): number | undefine
   return row >= 0 && row < grid.rows && col >= 0 && col < grid.cols ? row * grid.cols + col : undefined;
 }
 
-/** The places at which the rules let a word be read from one cell. On a narrow grid, several may cover the same cells. */
+/**
+ * The places at which the rules let a word be read from one cell. On a narrow grid, several may cover the same cells.
+ */
 export function placesFrom({ puzzle, rules }: Ruled, word: number, cell: number | undefined): Place[] {
   const letters = wordAt(puzzle.words, word);
   const places: Place[] = [];

@@ -14,7 +14,7 @@ const RESET = '\x1b[0m';
 const WIDEST_LABEL = 30;
 
 /** How many columns of a terminal the text takes. The package is slow to load, so ASCII is measured without it. */
-export function widthOf(text: string): number {
+export function terminalWidth(text: string): number {
   return /^[ -~]*$/.test(text) ? text.length : stringWidth().default(text);
 }
 
@@ -25,7 +25,7 @@ export function* drawGrid(
   colour: boolean,
   first: number = 0,
 ): Iterable<string> {
-  const widths = new Map([...new Set(cells)].map((code) => [code, widthOf(alphabet.letter(code))]));
+  const widths = new Map([...new Set(cells)].map((code) => [code, terminalWidth(alphabet.letter(code))]));
   const cellWidth = Math.max(
     String(cols - 1 + first).length - 1,
     [...widths.values()].reduce((a, b) => Math.max(a, b)),
@@ -61,7 +61,7 @@ export function* textParts(puzzle: Puzzle, answers: () => Answers, colour: boole
       }
     }
     if (places.length > 0) found++;
-    labelWidth = Math.min(WIDEST_LABEL, Math.max(labelWidth, widthOf(printable(labelOf(puzzle, index++)))));
+    labelWidth = Math.min(WIDEST_LABEL, Math.max(labelWidth, terminalWidth(printable(labelOf(puzzle, index++)))));
   }
   if (puzzle.title) yield `${printable(puzzle.title)}\n\n`;
   yield* drawGrid(grid, marked, colour);
@@ -69,7 +69,7 @@ export function* textParts(puzzle: Puzzle, answers: () => Answers, colour: boole
   index = 0;
   for (const places of answers()) {
     const label = printable(labelOf(puzzle, index));
-    const head = label + ' '.repeat(Math.max(0, labelWidth - widthOf(label)));
+    const head = label + ' '.repeat(Math.max(0, labelWidth - terminalWidth(label)));
     const length = wordLength(words, index++);
     if (places.length === 0) yield `${head}  not found\n`;
     for (const place of places) {

@@ -1,12 +1,19 @@
 // A generated puzzle in the format asked for.
-import type { Puzzle } from '../../puzzle/puzzle.js';
+import { rowTexts } from '../../puzzle/grid.js';
+import { type Puzzle, spellingOf } from '../../puzzle/puzzle.js';
 import { indexed } from '../../solve/indexed.js';
 import { classicAnswers } from '../classic-bytes.js';
 import { ANSWER_EXTENSIONS } from './answers.js';
-import { classicPuzzle } from './classic.js';
 import { jsonParts } from './json.js';
 import { asAnswers } from './pieces.js';
 import { type Page, sheet } from './sheet.js';
+
+/** The puzzle as the assignment gives it, with its words as they are looked for. */
+export function classicPuzzle(puzzle: Puzzle): string {
+  const { grid, words } = puzzle;
+  const spellings = Array.from({ length: words.count }, (_, index) => spellingOf(puzzle, index));
+  return `${[grid.rows, grid.cols, ...rowTexts(grid), words.count].concat(spellings).join('\n')}\n`;
+}
 
 /** The files that each format writes for a puzzle. A sheet is not named `.txt`, or `solve` would take it as input. */
 export const PUZZLE_EXTENSIONS = {

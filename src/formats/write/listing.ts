@@ -45,7 +45,7 @@ export function showsClues({ list }: Listing): boolean {
   return list === 'clues' || list === 'both';
 }
 
-/** In alphabetical order. Clues are in their own, which gives nothing away. */
+/** In alphabetical order. Clues are sorted by their own text, so that the order does not hint at the answers. */
 export function inOrder<T extends ListedWord>(words: readonly T[], { list }: Listing, order: Intl.Collator): T[] {
   const keyOf = ({ label, clue }: ListedWord): string => (list === 'clues' && clue) || label;
   return words.toSorted((a, b) => order.compare(keyOf(a), keyOf(b)));

@@ -9,9 +9,9 @@ export class Markup {
   }
 }
 
-export type Content = Markup | string | number | false | undefined | readonly Content[];
+export type MarkupContent = Markup | string | number | false | undefined | readonly MarkupContent[];
 
-function render(content: Content): string {
+function render(content: MarkupContent): string {
   if (content instanceof Markup) return content.source;
   if (Array.isArray(content)) return content.map(render).join('');
   if (content === false || content === undefined) return '';
@@ -19,6 +19,6 @@ function render(content: Content): string {
   return lines.join('\n').replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-export function html(parts: TemplateStringsArray, ...values: readonly Content[]): Markup {
+export function html(parts: TemplateStringsArray, ...values: readonly MarkupContent[]): Markup {
   return new Markup(parts.reduce((source, part, index) => source + render(values[index - 1]) + part));
 }

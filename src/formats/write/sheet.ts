@@ -8,7 +8,7 @@ import { cellsOf, directionOf, occurrenceAt } from '../../puzzle/place.js';
 import { labelOf, type Puzzle, spellingOf } from '../../puzzle/puzzle.js';
 import { isRightToLeft } from '../../puzzle/spelling.js';
 import { wordLength } from '../../puzzle/words.js';
-import { widthOf } from './drawing.js';
+import { terminalWidth } from './drawing.js';
 import { inCase, type ListedWord, type Listing, listEntries, showsClues } from './listing.js';
 
 export interface Page extends Listing {
@@ -43,11 +43,11 @@ function square(
   isShown: (cell: number) => boolean,
   listing: Listing,
 ): { lines: string[]; width: number } {
-  const cellWidth = Math.max(...Array.from(new Set(cells), (code) => widthOf(alphabet.letter(code))));
+  const cellWidth = Math.max(...Array.from(new Set(cells), (code) => terminalWidth(alphabet.letter(code))));
   const texts = Array.from(cells, (code, cell) => {
     const text =
       code === BLANK || isShown(cell) ? inCase(alphabet.letter(code), listing, alphabet.spelling) : EMPTY_CELL;
-    return cellWidth === 1 ? text : text + spaces(cellWidth - widthOf(text));
+    return cellWidth === 1 ? text : text + spaces(cellWidth - terminalWidth(text));
   });
   const lines = Array.from({ length: rows }, (_, row) =>
     texts
@@ -60,11 +60,11 @@ function square(
 
 /** Four equal columns fill the page, and widen only if a word needs it. */
 function wordLines(labels: readonly string[], { width, left }: Page): string[] {
-  const widest = Math.max(...labels.map(widthOf));
+  const widest = Math.max(...labels.map(terminalWidth));
   const column = Math.max(Math.floor(width / WORDS_A_LINE), widest + COLUMN_GAP);
   const cells = labels.map((label) => {
-    const before = left ? '' : spaces((column - widthOf(label)) / 2);
-    return before + label + spaces(column - before.length - widthOf(label));
+    const before = left ? '' : spaces((column - terminalWidth(label)) / 2);
+    return before + label + spaces(column - before.length - terminalWidth(label));
   });
   const lines: string[] = [];
   for (let first = 0; first < cells.length; first += WORDS_A_LINE)

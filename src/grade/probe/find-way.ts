@@ -16,11 +16,11 @@ import { menuIn } from './menu.js';
 import { obstacleIn, STATE_REPLIES, unansweredIn } from './obstacles.js';
 import { crashed, hung, printedBy, ranOutOfInput, Trials } from './trials.js';
 import {
+  BY_STDIN,
   corrected,
   ENDINGS,
   ENTER,
   inputFor,
-  STDIN,
   statedWays,
   throughMenu,
   usualWays,
@@ -102,7 +102,7 @@ class WaySearch {
       const { way, ran } = trial;
       if (this.probe.isShownBy(ran)) return trial;
       this.tried.push(trial);
-      const menu = way === STDIN && menuIn(printedBy(ran));
+      const menu = way === BY_STDIN && menuIn(printedBy(ran));
       const retry = this.retryOf(trial);
       if (menu) ways.splice(1, 0, ...ways.slice(0, MOST_MENU_WAYS).map((one) => throughMenu(one, menu)));
       if (retry) ways.splice(next + 1, 0, retry);
@@ -113,7 +113,7 @@ class WaySearch {
 
   private retryOf({ way, ran }: WayTrial): Way | undefined {
     // A C program that waits for Enter may still have its answers in a buffer.
-    if (way === STDIN && hung(ran)) return { ...way, ending: ENTER };
+    if (way === BY_STDIN && hung(ran)) return { ...way, ending: ENTER };
     const hasLines = way.kind === 'stdin' || way.typed.length > 1;
     const maySwallow = this.clues.readsAhead && hasLines && !way.byLine && !this.probe.isAnsweredBy(ran);
     return corrected(way, printedBy(ran)) ?? (maySwallow ? { ...way, byLine: true } : undefined);

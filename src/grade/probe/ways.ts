@@ -28,7 +28,7 @@ const PUZZLE = '{puzzle}';
 export const ENTER = '\n\n';
 /** Replies to "Press Enter", and to "Again?" or "Type any key". */
 export const ENDINGS: readonly string[] = [ENTER, 'n\nn\n', 'quit\n', 'q\n'];
-export const STDIN: Way = { kind: 'stdin', name: '', paths: [], args: [], typed: [PUZZLE], ending: '' };
+export const BY_STDIN: Way = { kind: 'stdin', name: '', paths: [], args: [], typed: [PUZZLE], ending: '' };
 
 /** Short enough for a small buffer, and no program's own choice. */
 export const GIVEN = 'given.txt';
@@ -55,17 +55,17 @@ function opening(name: string, paths: readonly string[]): Way {
 
 /** The likeliest first. */
 export function usualWays({ code, names }: InputClues): Way[] {
-  if (code !== '' && !OPENS_FILES.test(code) && names.length === 0) return [STDIN];
+  if (code !== '' && !OPENS_FILES.test(code) && names.length === 0) return [BY_STDIN];
   const argument: Way = { ...ASKED, kind: 'argument', args: [FILE], typed: [] };
   const flag = FILE_FLAG.exec(code)?.[1];
   const fixed = names.map(({ name, paths }) => opening(name, paths));
-  return [STDIN, argument, ...(flag ? [{ ...argument, args: [flag, FILE] }] : []), ...fixed.toSpliced(1, 0, ASKED)];
+  return [BY_STDIN, argument, ...(flag ? [{ ...argument, args: [flag, FILE] }] : []), ...fixed.toSpliced(1, 0, ASKED)];
 }
 
 /** The way that the instructor's replies describe. If they give no input, the program opens one of its own files. */
 export function statedWays({ arguments: args, typed }: Replies, { names }: InputClues): Way[] {
   const namesFile = (replies: readonly string[]): boolean => replies.some((reply) => reply.includes(FILE));
-  if (typed.includes(PUZZLE)) return [{ ...STDIN, args, typed }];
+  if (typed.includes(PUZZLE)) return [{ ...BY_STDIN, args, typed }];
   if (namesFile([...args, ...typed])) return [{ ...ASKED, kind: namesFile(args) ? 'argument' : 'asked', args, typed }];
   return names.map(({ name, paths }) => ({ ...opening(name, paths), args, typed }));
 }

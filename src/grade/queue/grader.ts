@@ -77,7 +77,9 @@ class Dispatcher {
     return this.pending.size > 0;
   }
 
-  /** Stores what the run's jobs refer to. A check may still be under way when the run ends, and must not put it back. */
+  /**
+   * Stores what the run's jobs refer to. A check may still be under way when the run ends, and must not put it back.
+   */
   async announce(): Promise<void> {
     const tests = testsKey(this.common.tests);
     const store = async (key: string, text: string): Promise<void> => {

@@ -18,7 +18,9 @@ export interface KeptTest extends Omit<Test, 'data'> {
   readonly key?: string;
 }
 
-/** What the file of a `ResultsEvent` holds. It is enough for a mark, even after the tests or the release have changed. */
+/**
+ * What the file of a `ResultsEvent` holds. It is enough for a mark, even after the tests or the release have changed.
+ */
 export interface Results {
   readonly tests: readonly KeptTest[];
   readonly examined: Examined;

@@ -53,7 +53,9 @@ export function comparePlatformOrder({ details: a }: UploadEvent, { details: b }
   return difference(a.fileId, b.fileId) || difference(a.submitted, b.submitted);
 }
 
-/** Whether an upload is newer than one that was recorded before it: by the platform, or else by the dates of the files. */
+/**
+ * Whether an upload is newer than one that was recorded before it: by the platform, or else by the dates of the files.
+ */
 function isNewer(later: UploadEvent, earlier: UploadEvent): boolean {
   const lead = comparePlatformOrder(later, earlier);
   if (lead !== 0) return lead > 0;

@@ -3,7 +3,7 @@ import { plural } from '../../puzzle/phrasing.js';
 import type { Diagnosis, Mistake } from '../assignment.js';
 import { countedTests, type Mark, type MarkedTest, passedCount, portion, remarksOf, wasTested } from '../mark.js';
 import { type TestResult, VERDICTS } from '../result.js';
-import { indented, NOT_DONE, plainText, shortened, spaced, WIDTH, wrapped } from './text.js';
+import { indented, NOT_DONE, plainText, shortened, spaced, WIDTH, wrappedText } from './text.js';
 
 const MOST_NAMED = 3;
 const COMPILER_LINES = 20;
@@ -20,8 +20,8 @@ function section(title: string, lines: readonly string[]): string[] {
 
 /** The likely causes, after any symptom that comes with advice. */
 export function hintLines({ hints, symptoms }: Diagnosis): string[] {
-  const advised = symptoms.filter(({ advice }) => advice).flatMap((symptom) => wrapped(hintText(symptom)));
-  const causes = hints.flatMap((hint) => wrapped(`${hint.name}: ${hintText(hint)}`));
+  const advised = symptoms.filter(({ advice }) => advice).flatMap((symptom) => wrappedText(hintText(symptom)));
+  const causes = hints.flatMap((hint) => wrappedText(`${hint.name}: ${hintText(hint)}`));
   return [
     ...section('Mend this first', advised),
     ...section(hints.length === 1 ? 'Likely cause' : 'Likely causes', causes),
@@ -44,7 +44,7 @@ export function percent({ credit }: MarkedTest): number {
 }
 
 export function aimLines({ aim }: MarkedTest): string[] {
-  return aim ? wrapped(`Tests ${aim}.`) : [];
+  return aim ? wrappedText(`Tests ${aim}.`) : [];
 }
 
 /** Why no test was run, if none was. */
@@ -54,7 +54,7 @@ export function problemLines({ problem, overridden }: Mark): string[] {
   if (problem.verdict === 'JE')
     return [
       'This submission has no mark yet, which is not a zero. Your instructor has been told why:',
-      ...indented([...wrapped(cause), ...shortened(more)]),
+      ...indented([...wrappedText(cause), ...shortened(more)]),
     ];
   return [
     'The program does not compile, so no test was run:',
@@ -72,7 +72,7 @@ export function scoreLine(mark: Mark): string {
 /** What was graded, and how. */
 export function remarkLines(mark: Mark): string[] {
   const graded = mark.main === undefined ? [] : [`The file that was graded is ${mark.main}.`];
-  const lines = [...graded, ...remarksOf(mark)].flatMap(wrapped);
+  const lines = [...graded, ...remarksOf(mark)].flatMap(wrappedText);
   return lines.length > 0 ? [...lines, ''] : [];
 }
 
@@ -114,7 +114,7 @@ function failureLines(tests: readonly MarkedTest[]): string[] {
     const more = others.length > names.length ? ` and ${others.length - names.length} more` : '';
     lines.push(
       '',
-      ...wrapped(`${names.join(', ')}${more}: The same ${isSame ? '' : 'kind of fault '}as in ${model.name}.`),
+      ...wrappedText(`${names.join(', ')}${more}: The same ${isSame ? '' : 'kind of fault '}as in ${model.name}.`),
     );
   }
   return lines;

@@ -1,5 +1,5 @@
 // The report's pop-up panels, and the ids by which links open them.
-import { type Content, html, type Markup } from '../../formats/write/markup.js';
+import { html, type Markup, type MarkupContent } from '../../formats/write/markup.js';
 import { digest } from '../digest.js';
 
 /** An id that depends only on what it is for, so that a link stays true when the class grows. */
@@ -8,6 +8,6 @@ export function anchorOf(letter: string, ...keys: readonly string[]): string {
 }
 
 /** Shown over the page when a link leads to it or into it. */
-export function overlay(kind: string, id: string, title: string, subtitle: string, body: Content): Markup {
+export function overlay(kind: string, id: string, title: string, subtitle: string, body: MarkupContent): Markup {
   return html`<section class="overlay ${kind}" id="${id}"><a class="shade" href="#_" tabindex="-1"></a><article><header><div><h2>${title}</h2><p class="soft">${subtitle}</p></div><a href="#_">Close</a></header>${body}</article></section>\n`;
 }

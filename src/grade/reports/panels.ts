@@ -1,6 +1,6 @@
 // The top of the report: what needs attention, the scores, the mistakes and the fastest programs.
 
-import { type Content, html, type Markup } from '../../formats/write/markup.js';
+import { html, type Markup, type MarkupContent } from '../../formats/write/markup.js';
 import { plural } from '../../puzzle/phrasing.js';
 import type { StudentMark } from '../gradebook.js';
 import { countedTests, type Mark, passedCount, totalSeconds } from '../mark.js';
@@ -39,28 +39,28 @@ export function figures(marks: readonly Mark[]): Markup {
   return html`<dl>${items}</dl>`;
 }
 
-function alert(id: string, title: string, items: readonly Markup[]): Content {
+function alert(id: string, title: string, items: readonly Markup[]): MarkupContent {
   return (
     items.length > 0 &&
     html`<section class="card alert" id="${id}"><h2>${title}</h2><div class="scroll">${items}</div></section>`
   );
 }
 
-export function notGradedAlert(marks: readonly StudentMark[]): Content {
+export function notGradedAlert(marks: readonly StudentMark[]): MarkupContent {
   const items = marks
     .filter(({ score }) => score === null)
     .map((mark) => html`<p>${studentLink(mark)}: ${headline(mark.problem?.message)}</p>`);
   return alert('ungraded', `${plural(items.length, 'submission')} not graded`, items);
 }
 
-export function concernsAlert(marks: readonly StudentMark[]): Content {
+export function concernsAlert(marks: readonly StudentMark[]): MarkupContent {
   const items = marks
     .filter(({ concerns }) => concerns.length > 0)
     .map((mark) => html`${mark.concerns.map((concern) => html`<p>${studentLink(mark)} ${concern}.</p>`)}`);
   return alert('concerns', `${plural(items.length, 'mark needs', 'marks need')} a look`, items);
 }
 
-export function absentees(absent: readonly Absentee[]): Content {
+export function absentees(absent: readonly Absentee[]): MarkupContent {
   const items = absent.map(({ name, id }) => html`<li>${name}${id && html` <span class="soft">${id}</span>`}`);
   return (
     items.length > 0 &&
@@ -71,7 +71,7 @@ export function absentees(absent: readonly Absentee[]): Content {
   );
 }
 
-function panel(title: string, body: Content): Markup {
+function panel(title: string, body: MarkupContent): Markup {
   return html`<section class="card"><h2>${title}</h2>${body}</section>`;
 }
 

@@ -1,6 +1,6 @@
 // The report's panel for one student: how the score came about, what went wrong in each test, and the history.
 import { sumSimple } from 'simple-statistics';
-import { type Content, html, type Markup } from '../../formats/write/markup.js';
+import { html, type Markup, type MarkupContent } from '../../formats/write/markup.js';
 import type { StudentMark } from '../gradebook.js';
 import { totalSeconds, wasTested } from '../mark.js';
 import type { EventStamp } from '../record/events.js';
@@ -10,7 +10,7 @@ import { testAnchor, tone } from './class-table.js';
 import { aimLines, hintText, percent, scoreLine, testLines, verdictText } from './feedback.js';
 import { overlay } from './overlay.js';
 import { passedAll, studentAnchor } from './panels.js';
-import { minuteOf, plainText, scoreText, sentence, spaced, wrapped } from './text.js';
+import { minuteOf, plainText, scoreText, sentence, spaced, wrappedText } from './text.js';
 
 /** A cell in brackets, in a row of a drawing. */
 const MARKED_LETTER = /(?<=^ +\d+ .*)(\[\S\])/mu;
@@ -23,15 +23,15 @@ function preformatted(lines: readonly string[]): Markup {
 }
 
 /** The details as feedback shortens them. If anything was cut, the full text follows in a collapsed section. */
-function paragraphs(details: readonly Paragraph[]): Content {
+function paragraphs(details: readonly Paragraph[]): MarkupContent {
   const [short, whole] = [testLines({ details }), spaced(details)];
   const rest =
     String(short) !== String(whole) && html`<details><summary>Show it all</summary>${preformatted(whole)}</details>`;
   return whole.length > 0 && [preformatted(short), rest];
 }
 
-function scoreBreakdown({ tested, lateFactor, earned, score, overridden, override }: StudentMark): Content {
-  const row = (label: Content, figure: number | null): Markup =>
+function scoreBreakdown({ tested, lateFactor, earned, score, overridden, override }: StudentMark): MarkupContent {
+  const row = (label: MarkupContent, figure: number | null): Markup =>
     html`<tr><td>${label}<td class="number"><b>${scoreText(figure)}</b></tr>`;
   const giver = (event?: EventStamp): string => (event ? `${event.by}, ${minuteOf(event.time)}` : '');
   const rows = [
@@ -56,11 +56,11 @@ function testTable(mark: StudentMark): Markup {
   return html`<table class="tests"><thead><tr><th>Test<th>Result<th class="number">Credit<th class="number">Weight<th class="number">Points</thead>${rows}</table>`;
 }
 
-function results(mark: StudentMark): Content {
+function results(mark: StudentMark): MarkupContent {
   const { problem, tests, keptFeedback } = mark;
   const title = problem?.verdict === 'CE' ? 'It does not compile' : 'Why the tests gave no score';
   const [first, ...more] = problem?.message.split('\n') ?? [];
-  const cause = problem && [html`<h3>${title}</h3>`, paragraphs([[...wrapped(first), ...more]])];
+  const cause = problem && [html`<h3>${title}</h3>`, paragraphs([[...wrappedText(first), ...more]])];
   if (!wasTested(mark)) return cause;
   const failures = tests
     .filter(({ verdict, details }) => verdict !== 'AC' && details.length > 0)

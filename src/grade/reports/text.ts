@@ -33,7 +33,7 @@ export function indented(lines: readonly string[]): string[] {
   return lines.map((line) => line && `  ${line}`);
 }
 
-export function wrapped(prose: string): string[] {
+export function wrappedText(prose: string): string[] {
   return prose.match(PROSE_LINE) ?? [];
 }
 

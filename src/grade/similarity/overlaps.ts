@@ -142,7 +142,9 @@ function writersOf(programs: readonly Fingerprinted[], starter: ReadonlySet<numb
   });
 }
 
-/** The pairs that are alike, those that share most first, and the hashes set aside: the starter's and the common ones. */
+/**
+ * The pairs that are alike, those that share most first, and the hashes set aside: the starter's and the common ones.
+ */
 export function overlaps(
   programs: readonly Fingerprinted[],
   starter: Iterable<number>,

@@ -20,7 +20,9 @@ interface Receipt {
   readonly values: readonly string[];
 }
 
-/** The assignment with the username, the word for an attempt, the time, and the file's own name or a receipt's ending. */
+/**
+ * The assignment with the username, the word for an attempt, the time, and the file's own name or a receipt's ending.
+ */
 const NAMED = /^(.+?)_(\p{L}+)_(\d{4}-\d\d-\d\d)-(\d\d-\d\d-\d\d)(?:_(.+)|(\.txt))?$/u;
 const NAME_AND_USERNAME = /^(.+?)\s*\(([^()]+)\)$/;
 const MOST_RECEIPT_BYTES = 2 ** 20;

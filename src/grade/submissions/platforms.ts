@@ -113,7 +113,9 @@ function latestAttempt(uploads: readonly PlatformItem[]): Submission {
   return { ...graded, remarks: [`Of ${plural(attempts.length, 'attempt')}, ${which} was graded.${without}`] };
 }
 
-/** In the order in which they are tried. A Blackboard name can look like one of Canvas's, so the stricter come first. */
+/**
+ * In the order in which they are tried. A Blackboard name can look like one of Canvas's, so the stricter come first.
+ */
 export const PLATFORMS: Readonly<Record<PlatformName, Platform>> = {
   gradescope: {
     read: gradescopeUploads,

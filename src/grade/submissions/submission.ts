@@ -15,7 +15,9 @@ export interface Student {
   readonly platform?: PlatformName;
   /** What the platform knows the student or the group by. */
   readonly id?: string;
-  /** The id is known to be a Moodle group's. Most downloads do not tell, so a Moodle id never counts without its name. */
+  /**
+   * The id is known to be a Moodle group's. Most downloads do not tell, so a Moodle id never counts without its name.
+   */
   readonly isGroup?: boolean;
   /** Those who handed it in, where the platform lists them. */
   readonly members?: readonly Member[];

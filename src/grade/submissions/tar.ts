@@ -19,7 +19,9 @@ const GZIP = 0x1f;
 const FILE_TYPES = ['File', 'OldFile', 'ContiguousFile'];
 const CUT_SHORT = 'it is damaged or cut short, or is not a tar';
 
-/** Gives `take` the tar's bytes. Browsers unzip a download and keep its name, so the name does not say if it is zipped. */
+/**
+ * Gives `take` the tar's bytes. Browsers unzip a download and keep its name, so the name does not say if it is zipped.
+ */
 async function streamTar(source: string | Buffer, take: (chunk: Buffer) => void): Promise<void> {
   const isPath = typeof source === 'string';
   const [first] = isPath ? await buffer(createReadStream(source, { end: 0 })) : source;

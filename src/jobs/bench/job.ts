@@ -6,7 +6,13 @@ import { readRequired } from '../../batch/read.js';
 import { withOutputFolders, writeSafely } from '../../batch/write.js';
 import { chartOf } from '../../bench/chart.js';
 import { type Comparison, compare } from '../../bench/compare.js';
-import { faultOf, type RunLimits, runSolver, type Solver, type SolverTrial } from '../../bench/contestants.js';
+import {
+  contestantFault,
+  runSolver,
+  type Solver,
+  type SolverLimits,
+  type SolverTrial,
+} from '../../bench/contestants.js';
 import { machine, showRatio } from '../../bench/figures.js';
 import type { Fault } from '../../bench/race.js';
 import { isTimed } from '../../bench/ranking.js';
@@ -54,14 +60,14 @@ function edgeCases(seed: Seed, rules: Rules, exact: boolean): SolverTrial[] {
 async function tryEdgeCases(
   solver: Solver,
   trials: readonly SolverTrial[],
-  limits: RunLimits,
+  limits: SolverLimits,
 ): Promise<Fault | undefined> {
   const results: TestResult[] = [];
   let first: Fault | undefined;
   for (const trial of trials) {
     const run = await runSolver(solver, trial, limits);
     if (run.stopped === 'time' && trial.question.puzzle.grid.cells.length > SMALL_GRID) continue;
-    const fault = faultOf(trial, run, limits.timeLimit);
+    const fault = contestantFault(trial, run, limits.timeLimit);
     first ??= fault;
     if (run.stopped || fault?.status === 'crashed') break;
     results.push(checkOutput({ questions: [trial.question] }, Buffer.from(run.stdout)));

@@ -16,12 +16,11 @@ import { bookSpec } from '../../options/book-spec.js';
 import { fatal } from '../../puzzle/errors.js';
 import { packagedAssets } from '../assets.js';
 import type { Job } from '../job.js';
-import { bookFiles, pathsOf } from './files.js';
+import { bookFiles, copiesOf, outputPaths, readLocks } from './files.js';
 import { loadBookThemes, optionFiles, readParts } from './inputs.js';
-import { copiesOf, readLocks } from './locks.js';
 import { volumeStep } from './step.js';
 
-export interface BookSummary extends Omit<Summary, 'lock'> {
+export interface BookResult extends Omit<Summary, 'lock'> {
   readonly volumes: readonly (VolumeSummary & { readonly out: string })[];
   readonly lock?: LockReport;
 }
@@ -73,9 +72,9 @@ async function printVolumes(
   });
 }
 
-async function writeBook(inputs: readonly string[], values: BookValues, context: Context): Promise<BookSummary> {
+async function writeBook(inputs: readonly string[], values: BookValues, context: Context): Promise<BookResult> {
   const files = bookFiles(values);
-  const [outputs, others] = [pathsOf(files), optionFiles(values)];
+  const [outputs, others] = [outputPaths(files), optionFiles(values)];
   const { parts, banned } = await readParts(values, context);
   const themes = await loadBookThemes(inputs, others.concat(outputs), values, parts, context);
   protectInputs(
@@ -118,7 +117,7 @@ async function writeBook(inputs: readonly string[], values: BookValues, context:
   };
 }
 
-export const bookJob: Job<typeof BOOK_OPTIONS, BookSummary> = {
+export const bookJob: Job<typeof BOOK_OPTIONS, BookResult> = {
   options: BOOK_OPTIONS,
   settingsFile: { options: BOOK_OPTIONS, inputs: 'lists' },
   run: writeBook,

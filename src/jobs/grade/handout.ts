@@ -68,7 +68,9 @@ function stamped(page: string): string {
   return `${page}<!-- wordsearch ${digest(page).slice(0, 12)} -->\n`;
 }
 
-/** An instructor is likely to add to the page, and that must not be lost. Its last line tells whether it is as it was. */
+/**
+ * An instructor is likely to add to the page, and that must not be lost. Its last line tells whether it is as it was.
+ */
 async function checkUnedited(page: string, context: Context): Promise<void> {
   const text = statOf(page) && (await readRequired(page, context, String)).replaceAll('\r\n', '\n');
   if (text && stamped(text.replace(STAMP, '')) !== text)

@@ -74,7 +74,9 @@ function checkTogether(values: LastingValues, given: GradeValues, kept: Settings
     if (given[name]?.length && !values.similarity) throw badOption(name, say`needs ${option('similarity')}`);
 }
 
-/** Reads and checks all the settings, so that a faulty one stops the run before it starts, and adds them to the record. */
+/**
+ * Reads and checks all the settings, so that a faulty one stops the run before it starts, and adds them to the record.
+ */
 export async function updateSavedSettings(
   record: MarksRecord,
   given: GradeValues,

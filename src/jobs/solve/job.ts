@@ -20,7 +20,7 @@ import { option, say } from '../../puzzle/message.js';
 import { plural } from '../../puzzle/phrasing.js';
 import { type LongReport, printParts, sourceOf } from '../file-report.js';
 import type { Job } from '../job.js';
-import { checkPrintable, isPictureFormat, printContent, readPictureSettings, writeIndex } from '../pictures.js';
+import { checkFitsStdout, isPictureFormat, printContent, readPictureSettings, writeIndex } from '../pictures.js';
 import { findPuzzles, solvingTime } from '../puzzle-inputs.js';
 import { readerOptions } from '../reading.js';
 import { isClassic, quickStep, type SolveResult, type SolveSettings, solveLazily, solveStep } from './step.js';
@@ -106,7 +106,7 @@ export const solveJob: Job<typeof SOLVE_OPTIONS, SolveTotals> = {
     const found = await findPuzzles(inputs, values, context);
     const count = found.files.length;
     const picture = await readPictureSettings(format, values, context);
-    if (picture && out === undefined) checkPrintable(picture.format, count, context);
+    if (picture && out === undefined) checkFitsStdout(picture.format, count, context);
     if (out === undefined && count > 1 && format !== 'json' && format !== 'csv') {
       const remedy = say`add ${option('out', 'DIR')} for a file each, or ${option('format', 'json')} or csv for one stream`;
       throw new UsageError(say`there are ${plural(count, 'input')}; ${remedy}`);

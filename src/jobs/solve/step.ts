@@ -103,8 +103,6 @@ function classicSolver({ read, mirror }: SolveSettings): (input: string, bytes: 
   };
 }
 
-// What is done for one input of `solve` when it draws: a picture or a page for each of the file's puzzles.
-
 /** `NAME.svg` for a file's only puzzle, and `NAME-01.svg` and so on for several. */
 function numberedOutputs(output: string, count: number): string[] {
   if (count === 1) return [output];

@@ -29,7 +29,9 @@ export function endGuestProcesses(bash: string): void {
   execaSync(AS_GUEST[0], [...AS_GUEST.slice(1), bash, '-c', 'kill -9 -1'], { reject: false, cwd: '/' });
 }
 
-/** Closes these real paths to other users, except a folder that holds a `needed` one. Gives a way to open them again. */
+/**
+ * Closes these real paths to other users, except a folder that holds a `needed` one. Gives a way to open them again.
+ */
 export function closeToGuests(paths: readonly string[], needed: readonly string[]): () => void {
   const open = [...new Set(paths)]
     .filter((path) => !needed.some((inner) => isWithin(path, inner)))

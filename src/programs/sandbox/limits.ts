@@ -34,7 +34,10 @@ export function kernelSeconds({ seconds }: Limits): number {
   return Math.ceil(seconds * OVERRUN) + 1;
 }
 
-/** Bash commands that set the kernel's limits, with the time from `$seconds`. One that fails has met a tighter limit, which will do. */
+/**
+ * Bash commands that set the kernel's limits, with the time from `$seconds`. One that fails has met a tighter limit,
+ * which will do.
+ */
 export function kernelLimits({ mebibytes }: Limits, limitsTasks: boolean): string {
   const limits = [
     '-c 0',

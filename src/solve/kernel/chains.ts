@@ -148,7 +148,10 @@ function linkAt<Link>(links: usize, index: i32): i32 {
   return i32(load<Link>(links + usize(index) * sizeof<Link>()));
 }
 
-/** Tries the entries of one chain, with the word's `span` letters from number `offset` on, read forwards (`way` 1) or backwards (−1). */
+/**
+ * Tries the entries of one chain, with the word's `span` letters from number `offset` on, read forwards (`way` 1) or
+ * backwards (−1).
+ */
 function tryChain<Link>(chains: Chains, entry: i32, offset: i32, span: i32, way: i32): void {
   // The probe is the letter just after the run, or else just before it; the frame has room for both.
   const probe = select(span, -i32(length > span), u32(offset + span * way) < u32(length));

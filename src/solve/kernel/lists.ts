@@ -100,7 +100,10 @@ function wanted(index: i32): i32 {
   return select((get16(word, index) & LOW_BITS) | (LOW_BITS << 16), 0, u32(index) < u32(length));
 }
 
-/** The neighbours of the word's letter number `anchor`, read forwards (`way` 1) or backwards (−1), as `wanted` has them. */
+/**
+ * The neighbours of the word's letter number `anchor`, read forwards (`way` 1) or backwards (−1), as `wanted` has
+ * them.
+ */
 function patternOf(anchor: i32, way: i32): i32 {
   const before = wanted(anchor - 2 * way) | (wanted(anchor - way) << BITS);
   const after = wanted(anchor + way) | (wanted(anchor + 2 * way) << BITS);

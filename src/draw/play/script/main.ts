@@ -3,11 +3,11 @@ import { HEADINGS } from '../../../puzzle/directions.js';
 import { cellAfter, directionOf, startCell } from '../../../puzzle/place.js';
 import type { Game } from '../game.js';
 import { listen } from './input.js';
-import { Progress } from './progress.js';
+import { FoundWords } from './progress.js';
 import { element, View } from './view.js';
 
 const game: Game = JSON.parse(element('game').textContent ?? '');
-const progress: Progress = new Progress(game);
+const progress: FoundWords = new FoundWords(game);
 const view: View = new View(game);
 /** The end of a word that was tapped first. */
 let anchor: number | undefined;

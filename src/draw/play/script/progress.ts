@@ -2,7 +2,7 @@
 import { cellAfter, type Place, startCell } from '../../../puzzle/place.js';
 import type { Game } from '../game.js';
 
-export class Progress {
+export class FoundWords {
   /** By word, the place at which it was found. */
   readonly found: Map<number, Place> = new Map();
 
@@ -15,7 +15,10 @@ export class Progress {
     }
   }
 
-  /** The words that have these cells at their ends, either way round: those not yet found first, and then those that read forwards. */
+  /**
+   * The words that have these cells at their ends, either way round: those not yet found first, and then those that
+   * read forwards.
+   */
   wordsBetween(from: number, to: number): [word: number, place: Place][] {
     const reading = (first: number, last: number): [number, Place][] =>
       this.game.words.flatMap(({ places, length }, word) =>

@@ -4,7 +4,7 @@ import type { Path } from '../../drawing.js';
 import { pathData } from '../../path-data.js';
 import { ringOf } from '../../rings.js';
 import { CELL, type Game } from '../game.js';
-import type { Progress } from './progress.js';
+import type { FoundWords } from './progress.js';
 
 /** The golden angle, which keeps each ring's colour far from the last few. */
 const HUE_STEP = 137.5;
@@ -52,7 +52,7 @@ export class View {
     this.items[word].scrollIntoView({ block: 'nearest' });
   }
 
-  show(progress: Progress): void {
+  show(progress: FoundWords): void {
     const { words, message } = this.game;
     const listed = words.filter(({ secret }) => !secret).length;
     const left = progress.left(false).length;
@@ -69,7 +69,7 @@ export class View {
     return ringOf(this.game, { x: 0, y: 0, cell: CELL }, place, length);
   }
 
-  private showRings({ found }: Progress): void {
+  private showRings({ found }: FoundWords): void {
     const layers = [element('tints'), element('borders')];
     for (const layer of layers) layer.replaceChildren();
     for (const cell of this.cells) cell.removeAttribute('aria-description');
@@ -88,7 +88,7 @@ export class View {
     }
   }
 
-  private showList({ found }: Progress): void {
+  private showList({ found }: FoundWords): void {
     this.items.forEach((item, word) => {
       const { label } = this.game.words[word];
       const entry = this.entries[word];

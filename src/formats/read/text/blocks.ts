@@ -3,7 +3,7 @@
 import { isLabel, namesTheList } from '../../../lists/names.js';
 import { caseOf, delimiterOf, type Line } from '../../../text/lines.js';
 import { namesWrap } from './labels.js';
-import { separatedRow, widthOf } from './rows.js';
+import { rowWidth, separatedRow } from './rows.js';
 
 export interface Block {
   /** Indices into the lines; `end` is just past the last. */
@@ -48,7 +48,7 @@ export function runs(count: number, belongs: Test, continues: Test): number[][] 
 export function separatedBlocks(lines: readonly Line[]): Block[] {
   const widths = lines.map((line) => separatedRow(line)?.length ?? 0);
   const hasDigits: Test = (at) => widths[at] > 0 && /\d/.test(lines[at].text);
-  const isLone: Test = (at) => widthOf(lines[at]) === 1;
+  const isLone: Test = (at) => rowWidth(lines[at]) === 1;
   // A lone digit in a spreadsheet is the word count, unless the grid is made of digits.
   const belongs: Test = (at) => widths[at] > 0 && !(hasDigits(at) && isLone(at) && !hasDigits(at - 1));
   const continues: Test = (at) => lines[at].gap === 0 || (widths[at] === widths[at - 1] && !isLone(at));
@@ -64,7 +64,7 @@ export function separatedBlocks(lines: readonly Line[]): Block[] {
 }
 
 export function packedBlocks(lines: readonly Line[]): Block[] {
-  const widths = lines.map((line) => (line.text.includes(' ') || delimiterOf(line.text) ? 0 : widthOf(line)));
+  const widths = lines.map((line) => (line.text.includes(' ') || delimiterOf(line.text) ? 0 : rowWidth(line)));
   // In a file that is double-spaced throughout, only a wider gap sets anything off.
   const usualGap = lines.length > 3 && lines.every(({ gap }, at) => at === 0 || gap > 0) ? 1 : 0;
   const isHeading: Test = (at) => isLabel(lines[at]) || (namesTheList(lines[at]) && widths[at] !== widths[at + 1]);

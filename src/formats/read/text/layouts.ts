@@ -20,7 +20,9 @@ interface Layout {
   readonly isRival?: boolean;
 }
 
-/** In order. The first stands if it fits. Otherwise exactly one must, and the last to find a fault reports it. */
+/**
+ * Tried in order. If the first fits, it is taken. Otherwise exactly one must fit, or the last fault found is reported.
+ */
 const LAYOUTS: readonly Layout[] = [
   { name: 'sizes, rows and words', cut: classic },
   { name: 'a count of puzzles', cut: cases, isRival: true },
@@ -59,7 +61,10 @@ export function* readTextPuzzles(source: string, options: ReadOptions): Iterable
   }
 }
 
-/** Puts back the dashes that are as long as the rows they touch, if those have dashes too or are fewer than stated. */
+/**
+ * A line of dashes is usually a rule, and is dropped. It is restored as a row of blanks if it is as long as the rows
+ * beside it, and those either hold dashes too or are fewer than the file states.
+ */
 function withDashRows(text: Lines, warn?: Warn): Lines {
   if (text.dashes.length === 0) return text;
   const rules = new Set(text.dashes);

@@ -1,17 +1,74 @@
 // The lines around a grid. Each must be a title, a label, the wrap line, the count, a word, a note or an answer key.
 
+import { withoutNotes } from '../../../lists/glosses.js';
 import { HEADING_DEPTH } from '../../../lists/headings.js';
+import { withoutMarkers } from '../../../lists/markers.js';
 import { isLabel, namesTheList, withoutListPrefix } from '../../../lists/names.js';
-import type { WordList } from '../../../lists/theme.js';
+import { commonDelimiter, rowsOf } from '../../../lists/prose.js';
+import { themesInLines } from '../../../lists/rows.js';
+import { joined, type ListOptions, themeOf, type WordList } from '../../../lists/theme.js';
+import { InputError } from '../../../puzzle/errors.js';
 import { option, say } from '../../../puzzle/message.js';
-import { quoted } from '../../../puzzle/phrasing.js';
+import { plural, quoted } from '../../../puzzle/phrasing.js';
 import { checkWordCount } from '../../../puzzle/words.js';
 import { caseOf, delimiterOf, type Line, refuse, retyped, SIGN } from '../../../text/lines.js';
 import type { ReadOptions } from '../options.js';
 import { isLarge, packedBlocks, separatedBlocks } from './blocks.js';
 import { COUNT, KEY_LABEL, namesTheGrid, namesWrap } from './labels.js';
-import { readList } from './list.js';
-import { type FoundGrid, widthOf } from './rows.js';
+import { type FoundGrid, rowWidth } from './rows.js';
+
+function uncounted(lines: readonly Line[], options: ListOptions): WordList {
+  return joined(withoutNotes(themesInLines(lines, options), options));
+}
+
+/** A count that agrees with one reading settles what would otherwise be ambiguous. */
+function counted(all: readonly Line[], count: number, options: ListOptions): WordList {
+  const lines = withoutMarkers(all.length === count ? all : all.filter((line) => !isLabel(line)));
+  const delimiter = commonDelimiter(lines);
+  const isTable = lines.length > 1 && lines.every(({ text }) => delimiterOf(text) !== undefined);
+  if (
+    options.column === undefined &&
+    !isTable &&
+    (lines.length === count || (delimiter === undefined && lines.length !== 1))
+  ) {
+    return themeOf(
+      rowsOf(
+        lines.length === count + 1 && namesTheList(lines[0]) && caseOf(lines[0].text) !== caseOf(lines[1]?.text ?? '')
+          ? lines.slice(1)
+          : lines,
+      ),
+    );
+  }
+  const everyCell = themeOf(rowsOf(lines, delimiter));
+  return everyCell.words.length === count ? everyCell : uncounted(lines, options);
+}
+
+/** Reads the words. `count`, if the file gives one, is checked against them. */
+export function readList(
+  lines: readonly Line[],
+  options: ListOptions,
+  count?: { value: number; line: number },
+): WordList {
+  const bare = lines.map((line, index) => (index < HEADING_DEPTH ? withoutListPrefix(line) : line));
+  const list = count ? counted(bare, count.value, options) : uncounted(bare, options);
+  if (!count) return list;
+  if (list.words.length < count.value) {
+    const listed = plural(list.words.length, 'word');
+    throw new InputError(
+      `the count is ${count.value}, but the list has ${listed}; correct the count or add the rest`,
+      count.line,
+    );
+  }
+  if (list.words.length > count.value) {
+    const extra = list.words[count.value];
+    const cause = `${quoted(extra)} comes after the ${plural(count.value, 'word')} counted on line ${count.line}`;
+    const remedy = /^\d+( \d+)?$/.test(extra)
+      ? 'if a second puzzle starts here, give it its own file'
+      : 'correct the count or remove it';
+    throw new InputError(`${cause}; ${remedy}`, list.lines[count.value]);
+  }
+  return list;
+}
 
 /** One puzzle's share of a file. */
 export type Part = FoundGrid & { readonly before: readonly Line[]; readonly after: readonly Line[] };
@@ -38,7 +95,7 @@ function looksLikeList(lines: readonly Line[]): boolean {
   return brief.length > TITLE_LINES || lines.some((line) => isRunOfWords(line) || isHeading(line));
 }
 
-/** Shares out the lines between the grids. Each puzzle has its list on the same side, and a title only if the first has. */
+/** Gives each line between two grids to one of them. Every puzzle is taken to be laid out like the first. */
 export function divide(lines: readonly Line[], grids: readonly FoundGrid[]): Part[] {
   const opening = lines.slice(0, grids[0].start);
   const areListsAbove = grids.at(-1)?.end === lines.length && looksLikeList(opening);
@@ -65,12 +122,14 @@ export function divide(lines: readonly Line[], grids: readonly FoundGrid[]): Par
   return grids.map(sides);
 }
 
-/** The lines less any note, and less an answer key that follows the list: places, or the grid again. */
+/**
+ * The lines without notes, and without any answer key after the list, whether that gives places or repeats the grid.
+ */
 function withoutKey(lines: readonly Line[], { cells }: Part): readonly Line[] {
   const at = lines.findLastIndex(({ text }, index) => index > 0 && KEY_LABEL.test(text));
   const key = at === -1 ? [] : lines.slice(at).filter(({ text }, index) => index > 0 || PLACE.test(text));
   const rows = key.filter(({ text }) => !PLACE.test(text));
-  const isGrid = rows.length === cells.length && rows.every((row) => widthOf(row) === cells[0].length);
+  const isGrid = rows.length === cells.length && rows.every((row) => rowWidth(row) === cells[0].length);
   const isKey = key.length > 0 && (rows.length === 0 || isGrid) && (lines[at].gap > 0 || SIGN.test(lines[at].text));
   return (isKey ? lines.slice(0, at) : lines).filter(({ text }) => !NOTE.test(text));
 }
@@ -150,7 +209,7 @@ export function readPart(part: Part, options: ReadOptions): GridAndList {
     warn?.('this was read as a word; to make it a setting, put the word count after it', after[0].number);
   const last = before.at(-1);
   const isLikeRow =
-    last && !SIGN.test(last.text) && caseOf(last.text) !== 'capitalised' && widthOf(last) === part.cells[0].length;
+    last && !SIGN.test(last.text) && caseOf(last.text) !== 'capitalised' && rowWidth(last) === part.cells[0].length;
   if (isLikeRow && !part.isSized && after.length > 0 && after.length === below.length)
     warn?.(`${quoted(last.text)} was read as a title; if it is a row, write it like the others`, last.number);
   const leftOut = words && (isCounted ? undefined : (after[0] ?? (before.length > 1 ? before[0] : undefined)));

@@ -10,7 +10,7 @@ export type Cells = string | readonly string[];
 
 /** No row within the limit is longer, even with quotes, padding and long graphemes. */
 const LONGEST_ROW: number = 40 * MAX_SIDE;
-/** In a shorter line, such as `1 - CAT`, a long cell is no slip. */
+/** Only a line with this many cells may be a row with a typing slip. `1 - CAT` is a numbered word. */
 const LEAST_SURE = 5;
 
 const isOneLetter = (cell: string): boolean => cell.length === 1 || graphemeList(cell).length === 1;
@@ -26,7 +26,7 @@ export function delimited(line: Line): string[] | undefined {
 const undelimited = ({ text }: Line): Cells => (text.includes(' ') ? text.split(/ +/) : (graphemeList(text) as Cells));
 
 /** How many cells the line would fill as a row. */
-export function widthOf(line: Line): number {
+export function rowWidth(line: Line): number {
   return (line.raw.length > LONGEST_ROW ? line.text : (delimited(line)?.filter(isFilled) ?? undelimited(line))).length;
 }
 
@@ -46,7 +46,7 @@ export function blankRows(line: Line, count: number, cols: number): Line[] {
 }
 
 /** Each line's cells. A spreadsheet's are the columns with letters, or the first `cols` if it ends in blanks. */
-export function cellsOf(lines: readonly Line[], cols: number = 0): Cells[] {
+export function cellsInLine(lines: readonly Line[], cols: number = 0): Cells[] {
   const long = lines.find(({ raw }) => raw.length > LONGEST_ROW);
   const pastLimit = long && overLimit(LONGEST_ROW, long.raw.length, long.number);
   if (pastLimit) throw new InputError(`this row is past the limit of ${grouped(MAX_SIDE)} columns`, pastLimit);
@@ -71,7 +71,7 @@ export function readRows(lines: readonly Line[], cols: number, isSized: boolean)
   const expected = isSized
     ? `the header says ${plural(cols, 'column')}; correct the row or the header`
     : `the other rows have ${cols}; correct it, with . for a blank cell`;
-  const cells = cellsOf(lines, isSized ? cols : 0).map((row, index) => {
+  const cells = cellsInLine(lines, isSized ? cols : 0).map((row, index) => {
     const fault = (cause: string): never => refuse(lines[index].number, `row ${index + 1} has ${cause}`);
     const crowded = typeof row !== 'string' && row.find((cell) => isFilled(cell) && !isOneLetter(cell));
     if (crowded && row.join(' ').length === cols) fault('a space in it; write . for a blank cell');

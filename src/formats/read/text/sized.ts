@@ -1,13 +1,13 @@
-// The layouts that state each grid's size. All but the classic one put their lines in its order, and use it.
+// The layouts that state each grid's size. The others are rearranged into the classic layout, and then read as that.
 
 import { isLabel } from '../../../lists/names.js';
 import { checkSize, type Size } from '../../../puzzle/grid.js';
 import { plural } from '../../../puzzle/phrasing.js';
-import { type Line, type Lines, lineOf, refuse, tokensOf } from '../../../text/lines.js';
+import { type Line, type Lines, lineOf, refuse, wordsBetweenSpaces } from '../../../text/lines.js';
 import type { ReadOptions } from '../options.js';
 import { COUNT, namesWrap } from './labels.js';
 import { countedEnd, divide, type Part, TITLE_LINES } from './parts.js';
-import { blankRows, cellsOf, delimited, type FoundGrid, readRows, separatedRow, widthOf } from './rows.js';
+import { blankRows, cellsInLine, delimited, type FoundGrid, readRows, rowWidth, separatedRow } from './rows.js';
 
 /** `start` and `end` are indices into the lines. */
 type Header = Size & Pick<FoundGrid, 'start' | 'end'>;
@@ -34,11 +34,11 @@ export function headerAt(lines: readonly Line[], start: number): Header | undefi
   return { rows: Number(rows[1]), cols: Number(cols[1]), start, end: start + 2 };
 }
 
-/** The next sizes that the rows below them bear out. Numbers under numbers may be only a list of numbers. */
+/** Finds the next line of sizes that matches the rows below it. Rows of digits do not count, as they may be a list. */
 function nextHeader(lines: readonly Line[], from: number): Header | undefined {
   for (let at = from; at < lines.length; at++) {
     const header = headerAt(lines, at);
-    const isRow = (line: Line): boolean => widthOf(line) === header?.cols && !(isNumber(line) && isNumber(lines[at]));
+    const isRow = (line: Line): boolean => rowWidth(line) === header?.cols && !(isNumber(line) && isNumber(lines[at]));
     if (header && !isNumber(lines[header.end]) && lines.slice(header.end, header.end + 2).some(isRow)) return header;
   }
   return undefined;
@@ -57,15 +57,15 @@ function takeRows(lines: readonly Line[], { rows, cols }: Size): { taken: Line[]
 
 /** Names the fault where the header, and not one row, is wrong. */
 function checkHeader(taken: readonly Line[], after: readonly Line[], { rows, cols }: Size, line: number): void {
-  const widths = cellsOf(taken, cols).map((row) => row.length);
+  const widths = cellsInLine(taken, cols).map((row) => row.length);
   if (
     rows !== cols &&
     widths.filter((width) => width === rows).length >= Math.max(Math.min(rows, cols), 1) &&
     widths[0] === rows
   )
     refuse(line, `the header says ${rows} rows of ${cols}, but the rows have ${rows} letters; give the rows first`);
-  // The count, met too early. In a spreadsheet its empty cells make it as wide as a row.
-  const hasDigits = taken.some((row) => /\d/.test(row.text) && widthOf(row) === cols);
+  // This is the word count, so rows are missing. In a spreadsheet, empty cells make its line as wide as a row.
+  const hasDigits = taken.some((row) => /\d/.test(row.text) && rowWidth(row) === cols);
   const count = taken.findIndex((row, at) => isNumber(row) && (widths[at] !== cols || !hasDigits));
   const found = count === -1 ? taken.length : count;
   if (widths.slice(0, found).some((width) => width !== cols)) return;
@@ -73,7 +73,7 @@ function checkHeader(taken: readonly Line[], after: readonly Line[], { rows, col
   if (found < rows)
     refuse((taken[found] ?? taken.at(-1))?.number ?? line, `${short}; add the rest or correct the header`);
   if (after.length === 0 || COUNT.test(after[0].text) || namesWrap(after, 0) || headerAt(after, 0)) return;
-  const next = after.findIndex((row, at) => widthOf(row) !== cols || namesWrap(after, at));
+  const next = after.findIndex((row, at) => rowWidth(row) !== cols || namesWrap(after, at));
   const isBeforeCount = next > 0 && (COUNT.test(after[next].text) || namesWrap(after, next)) && !headerAt(after, next);
   if (!isLabel(after[0]) && (separatedRow(after[0]) ? next !== 0 && cols > 2 : isBeforeCount))
     refuse(
@@ -89,7 +89,7 @@ function readSized(lines: readonly Line[], header: Header, { warn }: ReadOptions
   const { taken, used } = takeRows(lines.slice(first, first + rows + 1), header);
   const end = first + used;
   checkHeader(taken, lines.slice(end, end + rows + cols), header, lines[start].number);
-  // Without a count to prove it, a last row that stands with the list may be a word that fills in for a missing row.
+  // With no word count, a missing row goes unseen if the first word is as long as a row. So that case is warned of.
   if (rows > 1 && lines[end]?.gap === 0 && lines[end - 1].gap > 0 && !COUNT.test(lines[end].text))
     warn?.('this line was read as the last row; if it is a word, a row is missing', lines[end - 1].number);
   return { start, end, ...readRows(taken, cols, true) };
@@ -140,7 +140,7 @@ export function countsFirst(leading: 'rows' | 'words'): typeof classic {
     const [, rows, cols, count] = /^(\d+) (\d+) (\d+)$/.exec(head.map((line) => line.text).join(' ')) ?? [];
     if (body.length !== Number(rows) + Number(count) || (leading === 'words' && count === '0')) return undefined;
     const grid = body.splice(leading === 'rows' ? 0 : Number(count), Number(rows));
-    if (!grid.every((row) => widthOf(row) === Number(cols) && /\p{L}/u.test(row.text))) return undefined;
+    if (!grid.every((row) => rowWidth(row) === Number(cols) && /\p{L}/u.test(row.text))) return undefined;
     const lines = [ownLine(head[0], `${rows} ${cols}`), ...grid, ownLine(head[size - 1], count), ...body];
     return classic({ ...text, lines }, options);
   };
@@ -149,9 +149,9 @@ export function countsFirst(leading: 'rows' | 'words'): typeof classic {
 /** Text pasted from a web page loses its line ends. This puts each size, row and word back on a line. */
 export function pasted(text: Lines, options: ReadOptions): Part[] | undefined {
   const start = text.lines.slice(0, TITLE_LINES + 1).findIndex((line) => /^\d+(\s|$)/.test(line.text));
-  const split = (line: Line): Line[] => tokensOf(line.text).map((token) => ownLine(line, token));
+  const split = (line: Line): Line[] => wordsBetweenSpaces(line.text).map((token) => ownLine(line, token));
   const [, cols, row, next] = start === -1 ? [] : text.lines.slice(start, start + 4).flatMap(split);
-  if (!next || !isNumber(cols) || widthOf(row) !== Number(cols.text)) return undefined;
+  if (!next || !isNumber(cols) || rowWidth(row) !== Number(cols.text)) return undefined;
   const isRunTogether = row.number === cols.number || (row.number === next.number && Number(cols.text) > 1);
   if (!isRunTogether || text.lines.some((line) => line.number === row.number && separatedRow(line))) return undefined;
   return classic({ ...text, lines: text.lines.flatMap((line, at) => (at < start ? line : split(line))) }, options);

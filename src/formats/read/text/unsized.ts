@@ -11,7 +11,16 @@ import type { ReadOptions } from '../options.js';
 import { area, type Block, isLarge, packedBlocks, runs, separatedBlocks } from './blocks.js';
 import { COUNT, KEY_LABEL, namesTheGrid, namesWrap } from './labels.js';
 import { divide, type Part } from './parts.js';
-import { blankRows, type Cells, cellsOf, delimited, type FoundGrid, readRows, separatedRow, widthOf } from './rows.js';
+import {
+  blankRows,
+  type Cells,
+  cellsInLine,
+  delimited,
+  type FoundGrid,
+  readRows,
+  rowWidth,
+  separatedRow,
+} from './rows.js';
 
 const SET_OFF = 'put a blank line between the grid and the words, or the sizes above the grid';
 const TO_BE_SURE = 'to be sure, put its sizes above it';
@@ -36,7 +45,7 @@ function readBlock(
   for (const line of comments.filter(
     ({ number }) => number >= block[0].number - 1 && number <= block[height - 1].number + 1,
   ))
-    if ((separatedRow(line) || /^(?!#+$)[^ a-z]+$/.test(line.text)) && widthOf(line) === cols)
+    if ((separatedRow(line) || /^(?!#+$)[^ a-z]+$/.test(line.text)) && rowWidth(line) === cols)
       refuse(line.number, 'this looks like a row, but # starts a comment; write . for a blank cell');
   const isDoubleSpaced = height > 2 && block.every(({ gap }, at) => at === 0 || gap > 0);
   const rows = block.flatMap((line, at) => {
@@ -59,7 +68,7 @@ function countsUp(cells: Cells): boolean {
 function readSeparated(text: Lines, block: Block, options: ReadOptions): FoundGrid {
   const { start, end, height } = block;
   const [last, next] = text.lines.slice(end - 1, end + 1);
-  const cells = cellsOf(text.lines.slice(start, Math.min(end, start + MAX_SIDE)));
+  const cells = cellsInLine(text.lines.slice(start, Math.min(end, start + MAX_SIDE)));
   const isNumbered = countsUp(cells[0]) || countsUp(cells.map((row) => row[0] ?? ''));
   if (isNumbered && !cells.slice(1).some((row) => /\d/.test(String(row.slice(1)))))
     refuse(text.lines[start].number, 'the rows or columns seem to be numbered; remove the numbers, or state the sizes');
@@ -83,7 +92,9 @@ export function separated(text: Lines, options: ReadOptions): Part[] | undefined
   return divide(text.lines, found);
 }
 
-/** Throws if spaces stand for the blanks of a shape, beside which a list of even words would pass for the grid. */
+/**
+ * Throws if a shaped grid has spaces for its blanks. A list of words of one length could then be taken for the grid.
+ */
 function refuseDrawnShape(lines: readonly Line[], grid: Block): void {
   const isListed = (line: Line): boolean =>
     namesTheList(line) || line.text.includes(',') || withoutMarker(line.text) !== line.text;
@@ -113,7 +124,7 @@ function readPacked(text: Lines, block: Block, options: ReadOptions): FoundGrid 
   const { lines } = text;
   const { start, end, width } = block;
   const rows = lines.slice(start, end);
-  const odd = rows.findIndex((row) => widthOf(row) !== widthOf(rows[0]));
+  const odd = rows.findIndex((row) => rowWidth(row) !== rowWidth(rows[0]));
   const hasListElsewhere = options.words || lines[end]?.gap > 0 || (start > 1 && rows[0].gap > 0);
   const cause =
     odd > 1 ? 'the grid runs into its list here, so a word could be a row' : 'no grid can be told from the words';

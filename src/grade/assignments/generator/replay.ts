@@ -4,7 +4,7 @@
 // Directions are not taken on trust: each that fits is tried. In a key, no letter may be left over at the end.
 import { COL_STEP, DIRECTIONS, type Direction, ROW_STEP } from '../../../puzzle/directions.js';
 import type { Location } from './read/locations.js';
-import { isLetter, type Square } from './read/squares.js';
+import { isLetterCell, type Square } from './read/squares.js';
 
 type SquareCells = Pick<Square, 'size' | 'cells'>;
 
@@ -27,7 +27,7 @@ export interface Mismatch {
 }
 
 /** Undefined if the word would leave the square. */
-export function pathOf(
+export function replayPath(
   size: number,
   row: number,
   col: number,
@@ -46,7 +46,7 @@ export function sightingsIn({ size, cells }: SquareCells, words: readonly string
     const found: Sighting[] = [];
     for (let start = cells.indexOf(word[0]); start >= 0; start = cells.indexOf(word[0], start + 1)) {
       for (const direction of DIRECTIONS.keys()) {
-        const path = pathOf(size, Math.floor(start / size), start % size, direction, word.length);
+        const path = replayPath(size, Math.floor(start / size), start % size, direction, word.length);
         if (path?.every((cell, at) => cells[cell] === word[at])) found.push({ word, direction, cells: path });
       }
     }
@@ -63,13 +63,13 @@ export function replay(
   function back(replayed: number, covered: ReadonlySet<number>): Mismatch | undefined {
     const location = locations.at(-1 - replayed);
     if (!location) {
-      const strays = isKey ? [...cells.keys()].filter((cell) => isLetter(cells[cell]) && !covered.has(cell)) : [];
+      const strays = isKey ? [...cells.keys()].filter((cell) => isLetterCell(cells[cell]) && !covered.has(cell)) : [];
       return strays.length > 0 ? { replayed, strays } : undefined;
     }
     const { word } = location.mention;
     let furthest: Mismatch = { replayed, location };
     for (const direction of DIRECTIONS.keys()) {
-      const path = pathOf(size, location.row, location.col, direction, word.length);
+      const path = replayPath(size, location.row, location.col, direction, word.length);
       if (!path?.every((cell, at) => covered.has(cell) || cells[cell] === word[at])) continue;
       const mismatch = back(replayed + 1, new Set([...covered, ...path]));
       if (!mismatch) return undefined;

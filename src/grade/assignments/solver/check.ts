@@ -140,7 +140,7 @@ function isRenumbered([asPrinted, ...others]: readonly Judgement[]): boolean {
   );
 }
 
-export function faultOf(question: Question, { word, answer }: WrongWord): string {
+function faultOf(question: Question, { word, answer }: WrongWord): string {
   const { puzzle, places } = question;
   if (!answer) return 'unanswered';
   if (places[word] === NOT_FOUND) return 'invented';

@@ -28,7 +28,10 @@ export interface AnswerStats {
    * read in a straight line by breaking a rule.
    */
   readonly invented: number;
-  /** Of those two kinds, the starts from which the word is spelled along a path that turns, and their share of the words. */
+  /**
+   * Of those two kinds, the starts from which the word is spelled along a path that turns, and their share of the
+   * words.
+   */
   readonly bent: number;
   readonly bentShare: number;
   /** Words that were found, by their manners at the start that was given. */

@@ -105,7 +105,10 @@ export function judgeAs(question: Question, { kept, count, text }: Sorted, numbe
   return judgeSorted(question, { kept: kept.map((line) => renumbered(question, line, numbering)), count, text });
 }
 
-/** The share of words that are right if further true starts of a word may follow its answer; 0 if that leaves lines over. */
+/**
+ * The share of words that are right if further true starts of a word may follow its answer; 0 if that leaves lines
+ * over.
+ */
 export function shareWithRepeats(question: Question, { kept, count }: Sorted): number {
   const words = question.places.length;
   if (words === 0 || count <= words || count > kept.length || count * words > MOST_PAIRINGS) return 0;

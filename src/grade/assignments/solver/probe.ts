@@ -1,6 +1,6 @@
 // The puzzle with which a solver's way of taking input is found. It is as easy as can be, so that wrong solvers show
 // that they read it too: square, small, and with every word written in the plainest direction, without wrapping.
-import { type AnswerFormat, answerFormat } from '../../../formats/rules/answer-line.js';
+import { type AnswerTemplate, answerFormat } from '../../../formats/rules/answer-line.js';
 import { writeInput } from '../../../formats/rules/input.js';
 import { type Rules, wrapVaries } from '../../../formats/rules/rules.js';
 import { Random } from '../../../generate/random.js';
@@ -61,7 +61,7 @@ function countInOrder(numbers: readonly number[], starts: readonly number[][]): 
 }
 
 /** In any format, counted from 0 or 1, with the row or the column first. Other numbers may be left aside. */
-function showsStarts(ran: RunResult, starts: readonly number[][], format: AnswerFormat): boolean {
+function showsStarts(ran: RunResult, starts: readonly number[][], format: AnswerTemplate): boolean {
   const lines = [...new Set(outputOf(ran).split('\n'))];
   const claims = lines.map((line) => format.loose(line.trim())?.claim);
   const printed = [
@@ -77,14 +77,16 @@ function showsStarts(ran: RunResult, starts: readonly number[][], format: Answer
   );
 }
 
-function answerCount(ran: RunResult, format: AnswerFormat): number {
+function answerCount(ran: RunResult, format: AnswerTemplate): number {
   return outputOf(ran)
     .split('\n')
     .filter((line) => ANSWER.test(line) || format.afterPrompt(line.trim())).length;
 }
 
-/** What a program that asks for a file's name printed in order to ask. Empty if that cannot be told from its answers. */
-export function questionIn(ran: RunResult, format: AnswerFormat): Buffer {
+/**
+ * What a program that asks for a file's name printed in order to ask. Empty if that cannot be told from its answers.
+ */
+export function questionIn(ran: RunResult, format: AnswerTemplate): Buffer {
   // Both are matched byte by byte, since a question may be in any encoding.
   const answer = Buffer.from(format.source).toString('latin1');
   const pattern = new RegExp(`${QUESTION}(?=(?:${answer}|${ROUGH_ANSWER})[ \\r]*\\n)`, 'iu');

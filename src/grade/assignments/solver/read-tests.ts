@@ -8,7 +8,7 @@ import { outputText } from '../../../formats/output-lines.js';
 import { puzzleFromJson } from '../../../formats/read/json.js';
 import type { ReadOptions } from '../../../formats/read/options.js';
 import { readPuzzles } from '../../../formats/read/puzzles.js';
-import { type PuzzleText, readByTemplate, textOf } from '../../../formats/rules/input.js';
+import { type PuzzleText, puzzleText, readByTemplate } from '../../../formats/rules/input.js';
 import { judge } from '../../../formats/rules/judge.js';
 import { breachOf, type Question, questionOf } from '../../../formats/rules/question.js';
 import { CLASSIC_RULES, holds, type Rules, wrapVaries } from '../../../formats/rules/rules.js';
@@ -25,7 +25,7 @@ import { puzzleTest, testOf } from './tests.js';
 /** The file in which `suite` leaves the rules that a folder's tests were made for. */
 export const RULES_FILE = '.rules.json';
 
-export interface TestReading {
+export interface TestFormat {
   readonly rules: Rules;
   /** Their `wrap` is the one that was stated, if any was. Without it, a puzzle's own stands. */
   readonly options: ReadOptions;
@@ -59,7 +59,7 @@ export async function checkMadeFor(folder: string, rules: Rules, context: Contex
 /** A file's puzzles, in the rules' own format or in any that `solve` reads. Throws if the rules do not allow one. */
 export async function readRuledPuzzles(
   bytes: Buffer,
-  { rules, options: given }: TestReading,
+  { rules, options: given }: TestFormat,
   warn: Warn,
 ): Promise<{ puzzle: Puzzle; text: PuzzleText }[]> {
   const options = { ...given, wrap: wrapVaries(rules) ? undefined : given.wrap, warn };
@@ -72,12 +72,12 @@ export async function readRuledPuzzles(
     const which = puzzles.length > 1 ? `in puzzle ${index + 1}, ` : '';
     if (breach) throw new InputError(`${which}${breach}; mend the puzzle or the rules`);
     const keepsCase = typed && rules.case === 'mixed' && !options.words;
-    return { puzzle, text: keepsCase ? { ...typed[index], wrap: puzzle.wrap } : textOf(puzzle) };
+    return { puzzle, text: keepsCase ? { ...typed[index], wrap: puzzle.wrap } : puzzleText(puzzle) };
   });
 }
 
 /** The inputs that a file makes: one for each puzzle, unless an input may hold several. */
-export async function readInputs(file: string, reading: TestReading, context: Context): Promise<PuzzleText[][]> {
+export async function readInputs(file: string, reading: TestFormat, context: Context): Promise<PuzzleText[][]> {
   const warn: Warn = (message, line) => context.warn(located(file, message, line));
   const read = await readRequired(file, context, (bytes) => readRuledPuzzles(bytes, reading, warn));
   const puzzles = read.map(({ text }) => text);
@@ -113,7 +113,7 @@ export function checkAnswers(questions: readonly Question[], text: string): void
 /** Every test in a folder, named by its path there. A faulty puzzle or `.ans` file stops the run. */
 export async function readTests(
   folder: string,
-  { out, exact, ...reading }: TestReading & { readonly out?: string; readonly exact: boolean },
+  { out, exact, ...reading }: TestFormat & { readonly out?: string; readonly exact: boolean },
   context: Context,
 ): Promise<Test[]> {
   if (!statOf(folder)?.isDirectory())

@@ -1,6 +1,6 @@
 // The ways in which a check of a generator can pass, fail or be skipped.
 import { crashed, hung } from '../../../probe/trials.js';
-import { NOT_DONE, sentence, wrapped } from '../../../reports/text.js';
+import { NOT_DONE, sentence, wrappedText } from '../../../reports/text.js';
 import type { Paragraph, TestResult } from '../../../result.js';
 import type { Attempt } from '../attempt.js';
 import type { Square } from '../read/squares.js';
@@ -23,7 +23,7 @@ export function undecided(reason: string): CheckResult {
 }
 
 export function failed(cause: string, ...more: readonly Paragraph[]): CheckResult {
-  return { verdict: 'WA', credit: 0, details: [wrapped(sentence(cause)), ...more] };
+  return { verdict: 'WA', credit: 0, details: [wrappedText(sentence(cause)), ...more] };
 }
 
 /** For an optional part that the program does not attempt. */

@@ -8,7 +8,7 @@ import { generatorInput } from '../dialogue.js';
 import { COMMON_LETTERS, isEnglish, isPredictable } from '../odds.js';
 import { isGivenUp, mentionsIn, type ParsedLocations, parseLocations } from '../read/locations.js';
 import { hasUnreadSquare } from '../read/output.js';
-import { isLetter, type Square } from '../read/squares.js';
+import { isLetterCell, type Square } from '../read/squares.js';
 import { type Mismatch, replay, sightingsIn } from '../replay.js';
 import type { Session } from '../session.js';
 import { handMarkingMessage } from '../transcript.js';
@@ -92,13 +92,15 @@ function misplaced(attempt: Attempt, square: Square, fit?: LocationFit): CheckRe
 }
 
 function changedCells(key: Square, finished: Square): number[] {
-  return [...key.cells.keys()].filter((cell) => isLetter(key.cells[cell]) && key.cells[cell] !== finished.cells[cell]);
+  return [...key.cells.keys()].filter(
+    (cell) => isLetterCell(key.cells[cell]) && key.cells[cell] !== finished.cells[cell],
+  );
 }
 
 function unfilled(attempt: Attempt, key: Square | undefined, base: number): CheckResult | undefined {
   const { finished } = attempt.output;
   if (!finished) return failedIn(attempt, 'no square is printed with letters in the cells that the words leave empty');
-  const gaps = [...finished.cells.keys()].filter((cell) => !isLetter(finished.cells[cell]));
+  const gaps = [...finished.cells.keys()].filter((cell) => !isLetterCell(finished.cells[cell]));
   if (gaps.length > 0)
     return failedAt(attempt, 'the cells in brackets hold no letter in the finished square', finished, gaps, base);
   const changed = key ? changedCells(key, finished) : [];
@@ -134,7 +136,7 @@ function faultsIn(attempt: Attempt, session: Session): Faults {
   const fit = bestFit(attempt, square);
   const base = fit?.parsed.base ?? 1;
   const puzzles = new Set(
-    output.squares.filter(({ cells }) => cells.every(isLetter)).map(({ cells }) => cells.join('')),
+    output.squares.filter(({ cells }) => cells.every(isLetterCell)).map(({ cells }) => cells.join('')),
   );
   if (puzzles.size > 1 && (broken || !isExact(fit) || unfilled(attempt, key, base)))
     throw new InputError(handMarkingMessage('it prints more than one finished square', attempt));
@@ -183,7 +185,7 @@ const MOST_FILL_RUNS = 24;
 
 /** The filler letters. Without a key to show the words' cells, one copy of each of their letters is removed instead. */
 function fillerOf({ output: { key }, words }: Attempt, finished: Square): string[] {
-  const letters = finished.cells.filter((cell, at) => isLetter(cell) && !(key && isLetter(key.cells[at])));
+  const letters = finished.cells.filter((cell, at) => isLetterCell(cell) && !(key && isLetterCell(key.cells[at])));
   for (const letter of key ? '' : words.join(''))
     if (letters.includes(letter)) letters.splice(letters.indexOf(letter), 1);
   return letters;
@@ -198,7 +200,7 @@ function patternedFiller(attempt: Attempt, finished: Square): CheckResult | unde
 }
 
 function hasTwoCases({ output: { squares, lines } }: Attempt): boolean {
-  const filled = squares.filter(({ cells }) => cells.every(isLetter));
+  const filled = squares.filter(({ cells }) => cells.every(isLetterCell));
   const textOf = (square: Square): string => square.lines.map((line) => lines[line].slice(...square.span)).join('');
   return filled.length > 0 && filled.map(textOf).every((text) => /\p{Lu}/u.test(text) && /\p{Ll}/u.test(text));
 }

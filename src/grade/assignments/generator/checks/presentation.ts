@@ -3,7 +3,7 @@
 
 import { HEADINGS } from '../../../../puzzle/directions.js';
 import { type Attempt, sureWords } from '../attempt.js';
-import { fits, isDirectionWord, wordTokens } from '../read/direction-names.js';
+import { isDirectionWord, namingFits, wordTokens } from '../read/direction-names.js';
 import { type Mention, mentionsIn, parseLocations } from '../read/locations.js';
 import { clearestSquare } from '../read/output.js';
 import type { Square } from '../read/squares.js';
@@ -146,17 +146,17 @@ export function orientation(session: Session): CheckResult {
   const isCommon = (token: string): boolean => token !== 'to' && all.every(({ label }) => label.includes(token));
   const isVaried = new Set(all.map(({ direction }) => direction)).size > 1;
   // A few directions may share part of their names, as "right" and "up-right" do.
-  const isSharedName = !isVaried || all.every(({ label, direction }) => fits(label, direction));
+  const isSharedName = !isVaried || all.every(({ label, direction }) => namingFits(label, direction));
   const named = all.map((one) => ({
     ...one,
     label: one.label.filter((token) => !isCommon(token) || (isSharedName && isDirectionWord(token))),
   }));
   if (named.filter(({ label }) => label.some((token) => token !== 'to')).length <= named.length / 2)
     return notDone("the words' orientations are not named, or all have the same name");
-  const isEnglish = named.every(({ label, direction }) => fits(label, direction) !== undefined);
+  const isEnglish = named.every(({ label, direction }) => namingFits(label, direction) !== undefined);
   const nameOf = ({ label }: LabelledWord): string =>
     (isEnglish ? label.filter((token) => isDirectionWord(token) || token === 'to') : label).join(' ');
-  const untrue = isEnglish ? named.find(({ label, direction }) => !fits(label, direction)) : undefined;
+  const untrue = isEnglish ? named.find(({ label, direction }) => !namingFits(label, direction)) : undefined;
   const clashes = (one: LabelledWord, other: LabelledWord): boolean =>
     nameOf(one) === nameOf(other) && one.direction !== other.direction;
   const wrong = untrue ?? named.find((one) => named.some((other) => clashes(one, other)));

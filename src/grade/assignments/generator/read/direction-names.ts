@@ -16,8 +16,8 @@ export function isDirectionWord(token: string): boolean {
   return [UP, DOWN, LEFT, RIGHT, RELATIVE].some((pattern) => pattern.test(token));
 }
 
-/** Whether a name in English fits the direction, or undefined if it is none. */
-export function fits(label: readonly string[], direction: Direction): boolean | undefined {
+/** Whether a name in English namingFits the direction, or undefined if it is none. */
+export function namingFits(label: readonly string[], direction: Direction): boolean | undefined {
   const names = label.filter(isDirectionWord);
   if (names.length === 0) return undefined;
   // In "left to right", only the end counts.

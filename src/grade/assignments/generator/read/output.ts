@@ -1,7 +1,7 @@
 // What one run printed, sorted into the key, the finished square and the text around them.
 import { stripVTControlCharacters } from 'node:util';
 import type { RunResult } from '../../../../programs/workspace.js';
-import { findSquares, isLetter, letterCount, resemblesRow, type Square, withoutNumbers } from './squares.js';
+import { findSquares, isLetterCell, letterCount, resemblesRow, type Square, withoutNumbers } from './squares.js';
 
 export interface Output {
   /** Standard output, with tabs as spaces and without colours. */
@@ -47,7 +47,7 @@ function sortSquares(all: readonly Square[], words: readonly string[]): Pick<Out
   const squares = all.filter((square) => square.size === size && letterCount(square) > 0);
   const wordLetters = words.join('').length;
   const isFilled = (square: Square): boolean =>
-    square.cells.every(isLetter) ||
+    square.cells.every(isLetterCell) ||
     letterCount(square) > Math.max(2 * wordLetters, square.cells.length / 2) ||
     letterCount(square) > Math.max(wordLetters, 0.7 * square.cells.length);
   const filled = squares.filter(isFilled);
@@ -59,7 +59,7 @@ function sortSquares(all: readonly Square[], words: readonly string[]): Pick<Out
       : (asKey(square, wordLetters) ?? []),
   );
   const agreement = ({ cells }: Square): number =>
-    cells.filter((cell, at) => isLetter(cell) && cell === finished?.cells[at]).length;
+    cells.filter((cell, at) => isLetterCell(cell) && cell === finished?.cells[at]).length;
   const key = highestScoring(
     marked.length > 0 ? marked : lettered,
     (square) => agreement(square) * square.cells.length + letterCount(square),

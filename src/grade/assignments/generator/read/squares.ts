@@ -49,12 +49,12 @@ const STYLES: readonly Style[] = [(line: string): string => line, withoutLabel, 
   DECORATIONS.map((style) => (line: string) => style(labels(line))),
 );
 
-export function isLetter(cell: string): boolean {
+export function isLetterCell(cell: string): boolean {
   return LETTER.test(cell);
 }
 
 export function letterCount({ cells }: Pick<Square, 'cells'>): number {
-  return cells.filter(isLetter).length;
+  return cells.filter(isLetterCell).length;
 }
 
 function rowIn(text: string, line: number): SquareRow | undefined {
@@ -63,7 +63,7 @@ function rowIn(text: string, line: number): SquareRow | undefined {
   const tokens = trimmed.replace(/[a-z]+/g, (letters) => letters.toUpperCase()).split(/\s+/);
   const cells = [...tokens.join('')];
   if (cells.length < SMALLEST_SIZE || (tokens.length > 1 && tokens.length !== cells.length)) return undefined;
-  const isHeading = cells.some(isLetter)
+  const isHeading = cells.some(isLetterCell)
     ? cells.join('').startsWith('ABCDEFGH'.slice(0, cells.length))
     : new Set(cells).size > 1;
   const start = text.length - text.trimStart().length;
