@@ -92,6 +92,16 @@ function faceOf(file: FontFile, byPairs: boolean): Face {
   return { file, shape, widthOf: cached((text) => shape(text).reduce((sum, { advance }) => sum + advance, 0)) };
 }
 
+/** A glyph is read only when it is used, so a file that was cut short may fail at any letter. */
+function isSound(file: FontFile, point: number): boolean {
+  try {
+    const { path, advanceWidth } = file.glyphForCodePoint(point);
+    return path !== undefined && Number.isFinite(advanceWidth);
+  } catch {
+    return false;
+  }
+}
+
 export class Typeface implements FontMetrics {
   readonly capHeight: number;
   private readonly printable: Set<string> = new Set();
@@ -117,6 +127,8 @@ export class Typeface implements FontMetrics {
         const where = character === text ? '' : `, which is in ${quoted(text)}`;
         return say`the font ${this.name} has no ${sign}${where}; give ${option('font')} a font that has it`;
       }
+      if (!isMissing && !isSound(this.faces.regular.file, point))
+        return say`the font ${this.name} is damaged at ${quoted(character)}; give ${option('font')} a sound copy`;
       this.printable.add(character);
     }
     return undefined;

@@ -11,15 +11,22 @@ type Worksheet = Converted['sheets'][number];
 type Cell = Worksheet['cells'][string];
 
 const MAX_UNPACKED: number = 64 * 2 ** 20;
+/** The converter takes about fifty times as much memory as the XML that it reads. */
+const MAX_XML: number = 16 * 2 ** 20;
 const MAX_PARTS = 10_000;
 /** Empty ones count, since a grid's rows are filled out to the sheet's width. */
 const MAX_CELLS = 4_000_000;
 const MAIN_PART = 'xl/workbook.xml';
+const PICTURES = /^xl\/media\//;
 /** Deflate shrinks by about 1,000 to 1 at most, so a piece this large unpacks to 16 MiB or less. */
 const PIECE_BYTES = 2 ** 14;
 /** Day 0 of a workbook that counts from 1904, in one that counts from 1900. */
 const DAYS_TO_1904 = 1462;
 const NAMES_TOLD = 3;
+
+function damaged(): InputError {
+  return new InputError('this workbook or zip is damaged or cut short; save it again, as .xlsx or CSV');
+}
 
 function checkLimit(actual: number, limit: number, what: string): void {
   if (actual > limit)
@@ -37,23 +44,26 @@ function partNames(zip: Uint8Array): string[] {
 
 /** The converter has no limits of its own, and a zip may state false sizes, so it is measured first. */
 function checkUnpackedSize(zip: Uint8Array): void {
-  let size = 0;
+  let [size, xml] = [0, 0];
   const unzip = new Unzip((part) => {
     part.ondata = (_, piece) => {
       size += piece?.length ?? 0;
+      if (!PICTURES.test(part.name)) xml += piece?.length ?? 0;
     };
     part.start();
   });
   unzip.register(UnzipInflate);
   for (let at = 0; at < zip.length; at += PIECE_BYTES) {
     unzip.push(zip.subarray(at, at + PIECE_BYTES));
+    checkLimit(xml, MAX_XML, `${MAX_XML / 2 ** 20} MiB of cells when unpacked`);
     checkLimit(size, MAX_UNPACKED, `${MAX_UNPACKED / 2 ** 20} MiB when unpacked`);
   }
 }
 
 /** `C7` as line 7 and column 3. */
 function placeOf(address: string): { line: number; column: number } {
-  const letters = address.replace(/\d+/, '');
+  const letters = /^[A-Z]{1,3}(?=[1-9]\d{0,6}$)/.exec(address)?.[0];
+  if (!letters) throw damaged();
   const column = Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
   return { line: Number(address.slice(letters.length)), column };
 }
@@ -132,7 +142,7 @@ async function converted(zip: Uint8Array<ArrayBuffer>): Promise<Converted | unde
     return await convertBinary(zip.buffer, 'workbook.xlsx', { skipStyledEmptyCells: true, imageCallback: () => '' });
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError('this workbook or zip is damaged or cut short; save it again, as .xlsx or CSV');
+    throw damaged();
   }
 }
 
