@@ -3,7 +3,7 @@
 
 import { classicAnswers } from './formats/classic-bytes.js';
 import { puzzleFromJson } from './formats/read/json.js';
-import { missingListNote, offensiveWords } from './formats/read/offensive-lists.js';
+import { missingListNote, wordsToKeepOut } from './formats/read/offensive-lists.js';
 import { eachPuzzle } from './formats/read/puzzles.js';
 import { allPlaces, firstPlaces } from './formats/read/solution.js';
 import { judge } from './formats/rules/judge.js';
@@ -188,7 +188,7 @@ export function generate(words: readonly string[], options: GenerateOptions = {}
     ...style
   } = valuesOf(CORE_GENERATE, options);
   const tags = [language ?? [], languages ?? []].flat();
-  const offensive = languages?.length === 0 ? offensiveWords([NO_LANGUAGE]) : offensiveWords(tags, true);
+  const offensive = wordsToKeepOut(languages?.length === 0 ? [NO_LANGUAGE] : tags);
   const note = languages?.length === 0 ? undefined : missingListNote(tags);
   if (note) warn?.(note);
   try {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { packagePath } from '../../src/batch/package.js';
-import { offensiveWords } from '../../src/formats/read/offensive-lists.js';
+import { wordsToKeepOut } from '../../src/formats/read/offensive-lists.js';
 import { generatePuzzle, NoRoomError } from '../../src/generate/generate.js';
 import { type Finding, proofread } from '../../src/generate/proofread.js';
 import { Random } from '../../src/generate/random.js';
@@ -20,7 +20,7 @@ type Maker = (words: readonly string[], side: number, seed: number) => (() => Gr
 const PEER = '@blex41/word-search';
 const load: NodeJS.Require = createRequire(import.meta.url);
 const Peer: new (options: object) => { grid: string[][] } = load(PEER);
-const offensive: Offensive = offensiveWords();
+const offensive: Offensive = wordsToKeepOut();
 
 const ORDINARY = { words: 20, side: 15, lists: 200, rounds: 5 };
 const DENSE = { words: 30, letters: 240, lists: 12, sides: [15, 17, 19] };

@@ -2,6 +2,7 @@ import { messageOf } from '../puzzle/errors.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
+  EBUSY: 'it is in use',
   EDQUOT: 'the disk quota is used up',
   EEXIST: 'a file of that name is in the way',
   EFBIG: 'the file would pass the size limit',

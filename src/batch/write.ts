@@ -3,6 +3,8 @@
 
 import {
   closeSync,
+  constants,
+  copyFileSync,
   existsSync,
   fsyncSync,
   mkdirSync,
@@ -10,7 +12,6 @@ import {
   readdirSync,
   renameSync,
   rmSync,
-  writeFileSync,
   writeSync,
 } from 'node:fs';
 import { hostname } from 'node:os';
@@ -44,7 +45,10 @@ function writeFailure(path: string, error: unknown): unknown {
   const message = `cannot write ${path}: ${causeOf(error)}`;
   const details = { code: 'cannot-write', values: { output: path } } as const;
   if (FAULTS_OF_ONE_FILE.has(errorCode(error))) return new InputError(message, details);
-  return new FatalError(`${message}; put that right or write somewhere else`, details);
+  // Windows gives any of these for a file that another program has open.
+  const mayBeOpen = ['EBUSY', 'EPERM', 'EACCES'].includes(errorCode(error)) && existsSync(path);
+  const remedy = mayBeOpen ? 'if it is open in another program, close it' : 'put that right';
+  return new FatalError(`${message}; ${remedy}, or write somewhere else`, details);
 }
 
 export function piecesOf(content: Content): Iterable<string | Uint8Array> {
@@ -76,10 +80,8 @@ export function writeSafely(path: string, content: Content, flushes: boolean = f
   }
 }
 
-/** Writes files in one folder, by their names, and waits until they would outlast a power cut. */
-export function writeDurably(folder: string, files: Iterable<readonly [string, Content]>): void {
-  for (const [name, content] of files) writeSafely(join(folder, name), content, true);
-  // The new names are in the folder, which Windows cannot open.
+/** A file's new name is kept in its folder, which Windows cannot open. */
+function flushFolder(folder: string): void {
   if (process.platform === 'win32') return;
   const descriptor = openSync(folder, 'r');
   try {
@@ -90,6 +92,12 @@ export function writeDurably(folder: string, files: Iterable<readonly [string, C
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** Writes files in one folder, by their names, and waits until they would outlast a power cut. */
+export function writeDurably(folder: string, files: Iterable<readonly [string, Content]>): void {
+  for (const [name, content] of files) writeSafely(join(folder, name), content, true);
+  flushFolder(folder);
 }
 
 export function hasEnded(pid: number): boolean {
@@ -141,40 +149,54 @@ export async function withOutputFolders<T>(folders: readonly string[], work: () 
   }
 }
 
-/** A file that is written under a temporary name, by any thread. */
-export interface Staged {
-  readonly path: string;
-  readonly temporary: string;
-}
-
-/** Writes bytes that `work` makes over time. */
-export async function writeStaged(
-  { path, temporary }: Staged,
-  work: (write: (bytes: Uint8Array) => void) => Promise<void>,
-): Promise<void> {
+/** Replaces every path with its temporary file. If one cannot be replaced, those before it are put back. */
+function replaceAll(temporaries: ReadonlyMap<string, string>): void {
+  const backups = new Map<string, string>();
+  const replaced: string[] = [];
+  let current = '';
   try {
-    const descriptor = openSync(temporary, 'w');
-    await work((bytes) => writeFileSync(descriptor, bytes)).finally(() => closeSync(descriptor));
+    for (current of temporaries.keys()) {
+      if (!existsSync(current)) continue;
+      backups.set(current, temporaryFor(current, `-${++streams}`));
+      copyFileSync(current, backups.get(current) as string, constants.COPYFILE_FICLONE);
+    }
+    for (const [path, temporary] of temporaries) {
+      current = path;
+      renameSync(temporary, path);
+      replaced.push(path);
+    }
   } catch (error) {
-    throw writeFailure(path, error);
+    for (const path of replaced.reverse()) {
+      const backup = backups.get(path);
+      if (backup) renameSync(backup, path);
+      else rmSync(path);
+    }
+    throw writeFailure(current, error);
   }
+  for (const backup of backups.values()) rmSync(backup, { force: true });
 }
 
-/** `work` stages every one of the paths, and none is replaced until it has. Their folders are created. */
+/**
+ * Writes all of the paths or none, and creates their folders. `work` gives each its content, and they are then replaced
+ * in their order. With `flushes`, they would outlast a power cut by the time that this resolves.
+ */
 export function writeTogether<T>(
   paths: readonly string[],
-  work: (stage: (path: string) => Staged) => Promise<T>,
+  work: (write: (path: string, content: Content) => void) => T | Promise<T>,
+  flushes: boolean = false,
 ): Promise<T> {
   const temporaries = new Map(paths.map((path) => [path, temporaryFor(path, `-${++streams}`)]));
-  return withOutputFolders([...new Set(paths.map(dirname))], async () => {
-    const result = await work((path) => ({ path, temporary: temporaries.get(path) as string }));
-    for (const [path, temporary] of temporaries) {
+  const folders = [...new Set(paths.map(dirname))];
+  return withOutputFolders(folders, async () => {
+    const result = await work((path, content) => {
       try {
-        renameSync(temporary, path);
+        writeContent(temporaries.get(path) as string, content, flushes);
       } catch (error) {
         throw writeFailure(path, error);
       }
-    }
+    });
+    replaceAll(temporaries);
+    if (flushes) folders.forEach(flushFolder);
     return result;
   });
 }

@@ -1,14 +1,13 @@
 // From one volume's finished puzzles to a book: their order, the keys a page, and the pages.
 
 import type { FontMetrics } from '../draw/drawing.js';
-import { DIFFICULTIES, type Difficulty } from '../generate/settings.js';
 import { wordLength } from '../puzzle/words.js';
 import { type KeysPerPage, layOutKey } from './key-page.js';
 import { alphabeticalOrder, directionsIn, pageTexts } from './page-texts.js';
 import { draftPagination, type Pagination, paginate } from './pagination.js';
 import type { MadePuzzle, PagePuzzle, PuzzleTexts, SolvedGrid } from './puzzle.js';
 import { layOutPuzzle } from './puzzle-page.js';
-import { type BookSpec, isRising } from './spec.js';
+import type { BookSpec } from './spec.js';
 import { type Imprint, imprintOf } from './title-pages.js';
 
 export interface Volume {
@@ -29,28 +28,6 @@ export interface Book extends Pagination {
 
 /** The size of a key's letters that is worth more pages. */
 const COMFORTABLE_KEY_LETTER = 7.5;
-
-function atLevel(puzzle: MadePuzzle, difficulty: Difficulty | undefined): MadePuzzle {
-  return { ...puzzle, settings: { ...puzzle.settings, difficulty } };
-}
-
-/**
- * A rising book goes by rating. Where two levels overlap, a puzzle takes the name of the level among which it falls,
- * if the rules of that level hold for it, and if no table gave it its own.
- */
-export function inPrintedOrder(spec: BookSpec, puzzles: readonly MadePuzzle[]): MadePuzzle[] {
-  if (!isRising(spec)) return [...puzzles];
-  const sorted = puzzles.toSorted((a, b) => (a.puzzle.rating ?? 0) - (b.puzzle.rating ?? 0));
-  const isFree = ({ origin }: MadePuzzle): boolean => origin.settings.difficulty === spec.difficulty?.join('-');
-  const levels = DIFFICULTIES.flatMap((level) =>
-    sorted.filter((puzzle) => isFree(puzzle) && puzzle.settings.difficulty === level).map(() => level),
-  );
-  return sorted.map((puzzle) => {
-    const renamed = isFree(puzzle) ? atLevel(puzzle, levels.shift()) : puzzle;
-    const allowed = directionsIn(renamed);
-    return directionsIn(puzzle).every((direction) => allowed.includes(direction)) ? renamed : puzzle;
-  });
-}
 
 /** The most keys a page, up to four, that are all easy to read. */
 function comfortableKeysPerPage({ design }: Pagination, puzzles: readonly PuzzleTexts[]): KeysPerPage {

@@ -2,7 +2,7 @@
 
 import type { Typeface } from '../draw/typeface.js';
 import { ENGLISH, formsOf } from '../draw/wording/phrase.js';
-import { printedLabel, showsClues } from '../formats/write/listing.js';
+import { printedLabels, showsClues } from '../formats/write/listing.js';
 import type { SizeSettings } from '../generate/size.js';
 import type { Theme } from '../lists/theme.js';
 import { type Reporter, tryEach, usableTheme, wordsThatFit } from '../lists/usable.js';
@@ -30,8 +30,9 @@ function checkListTexts(typeface: Typeface, list: Theme, { settings, format: { l
     const fault = typeface.faultIn(tidy(text));
     if (fault) throw new InputError(fault, line);
   };
+  const labels = printedLabels(list.words, settings, listing);
   for (const [index, word] of list.words.entries()) {
-    check(printedLabel(word, settings, listing), list.lines[index]);
+    check(labels[index], list.lines[index]);
     if (showsClues(listing)) check(list.clues.get(word) ?? '', list.lines[index]);
   }
   for (const text of [list.title, list.own.message ?? '', ...(list.finished?.grid ?? [])]) check(text);
@@ -42,7 +43,7 @@ export function checkFont(typeface: Typeface, spec: BookSpec, lists: readonly Th
   const texts = {
     ...imprint,
     message: settings.message,
-    secret: settings.secret?.map((word) => printedLabel(word, settings, format.listing)),
+    secret: printedLabels(settings.secret ?? [], settings, format.listing),
     blurb: cover?.blurb,
     wording: format.wording === ENGLISH ? [] : Object.values(format.wording).flatMap(formsOf),
   };

@@ -20,9 +20,9 @@ import { isRightToLeft } from '../puzzle/spelling.js';
 import { wordLength } from '../puzzle/words.js';
 import { indexed } from '../solve/indexed.js';
 import { decode } from '../text/decode.js';
-import { jsonRecords, startsLikeJson } from '../text/json-records.js';
+import { startsLikeJson } from '../text/json-records.js';
 import { isWorkbook, type Source } from '../text/source.js';
-import { originIn } from './lock.js';
+import { recordsWithOrigins } from './lock.js';
 
 const GRID_FIELD = /"grid"\s*:\s*\[/;
 /** The rows and the columns, and then the first row. */
@@ -81,7 +81,7 @@ function themeOf(given: Puzzle, offensive: Offensive, warn: (message: Message) =
 function lockedLevels(source: Source, options: ReadOptions): (Difficulty | undefined)[] {
   const text = isWorkbook(source) ? '' : decode(source, { encoding: options.encoding });
   if (!startsLikeJson([text]) || !text.includes('"book"')) return [];
-  return Array.from(jsonRecords([text], true), ({ value }) => originIn(value)?.difficulty);
+  return recordsWithOrigins(text).map(({ origin }) => origin?.difficulty);
 }
 
 /** A theme for each of the file's finished puzzles. Any other file is read as word lists. */

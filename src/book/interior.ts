@@ -14,7 +14,8 @@ import { drawKeys, layOutKey } from './key-page.js';
 import { overflowError } from './overflow.js';
 import type { PagePuzzle, PuzzleTexts } from './puzzle.js';
 import { comfortableLimits, drawPuzzle, layOutPuzzle } from './puzzle-page.js';
-import { isRising, isSizeChosen } from './spec.js';
+import { neverFall } from './slots.js';
+import { isSizeChosen } from './spec.js';
 import { copyrightPage, titlePage } from './title-pages.js';
 
 /** What a page holds, given its number. */
@@ -26,7 +27,7 @@ export function tagline({ design, puzzles }: Book): string {
   return phrase(design.wording, design.largePrint ? 'largePrintCount' : 'puzzleCount', { count: puzzles.length });
 }
 
-function rulesOf({ puzzles, spec }: Book): PlayRules {
+function rulesOf({ puzzles }: Book): PlayRules {
   // Levels can be told apart only if every puzzle names one.
   const hasLevels = puzzles.every(({ level }) => level);
   const names = [...new Set(puzzles.map(({ level }) => (hasLevels ? level : undefined)))];
@@ -37,7 +38,7 @@ function rulesOf({ puzzles, spec }: Book): PlayRules {
         ...new Set(puzzles.flatMap(({ level, directions }) => (!name || level === name ? directions : []))),
       ].sort(),
     })),
-    isRising: isRising(spec) && puzzles.length > 1,
+    isRising: names.length > 1 && neverFall(puzzles.map(({ source }) => source.settings.difficulty)),
     wrap: puzzles.some(({ source }) => source.settings.wrap),
     hasPhrases: puzzles.some(({ source }) => source.words.some((word) => /[\s\p{P}]/u.test(word.trim()))),
     hasClues: puzzles.some(({ source }) => source.clues.size > 0),

@@ -1,15 +1,19 @@
-// A lock: a book's finished puzzles as JSON Lines, each with its `Origin` under "book", and whether one still stands.
+// A lock: a book's finished puzzles as JSON Lines, and whether one still stands. Each line has its `Origin` under
+// "book", and there "of" counts the lines, so that a lock that was cut short is known.
 
+import { distance } from 'fastest-levenshtein';
+import type { Wording } from '../draw/wording/phrase.js';
 import { unpackKey } from '../formats/read/solution.js';
 import { safeJson } from '../formats/write/json.js';
 import { spellWord } from '../generate/accept.js';
 import { proofread } from '../generate/proofread.js';
-import { DIFFICULTIES } from '../generate/settings.js';
+import type { Seed } from '../generate/random.js';
+import { DIFFICULTIES, type Difficulty, directionsOf, type Offensive } from '../generate/settings.js';
 import { isSilhouette } from '../generate/shapes.js';
 import type { Theme } from '../lists/theme.js';
 import { InputError } from '../puzzle/errors.js';
 import { type Message, option, say } from '../puzzle/message.js';
-import { firstFew, quoted } from '../puzzle/phrasing.js';
+import { firstFew, grouped, plural, quoted } from '../puzzle/phrasing.js';
 import { plainSolution, type Solution } from '../puzzle/plain.js';
 import { withClues } from '../puzzle/puzzle.js';
 import { decode } from '../text/decode.js';
@@ -23,55 +27,126 @@ export interface LockedPuzzle {
   readonly solution: Solution;
   /** A word of the user's own offensive list that reads in it. */
   readonly offence?: string;
+  /** One of the published lists that does. It is only warned of, since those lists may grow in any release. */
+  readonly obscenity?: string;
 }
+
+export type LockEntry = Solution & { readonly book: Origin };
 
 /** A theme's words by their spellings, each as its index. */
 export type Spellings = ReadonlyMap<string, number>;
 
 const WORDS_NAMED = 3;
+/** With more pairs of lost and new words than this, the list was replaced, not mended. */
+const MOST_COMPARED = 1_000_000;
 
-export function lockLine({ title, puzzle, places, origin, clues, settings: { message } }: MadePuzzle): string {
-  return `${safeJson({ ...plainSolution({ ...withClues(puzzle, clues), title, message }, places), book: origin })}\n`;
+export function lockEntry({ title, puzzle, places, origin, clues, settings: { message } }: MadePuzzle): LockEntry {
+  return { ...plainSolution({ ...withClues(puzzle, clues), title, message }, places), book: origin };
 }
 
-export function originIn(value: unknown): Origin | undefined {
+export function lockText(entries: readonly LockEntry[]): string {
+  const line = ({ version, book, ...puzzle }: LockEntry): string =>
+    `${safeJson({ version, book: { ...book, of: entries.length }, ...puzzle })}\n`;
+  return entries.map(line).join('');
+}
+
+/** `number` is its place in the file among those of its volume, which is all that a lock from 1.1.0 tells. */
+function originIn(value: unknown, numberIn: (volume: number) => number): (Origin & { of?: number }) | undefined {
   if (!isObject(value) || !isObject(value.book)) return undefined;
-  const { theme, volume, round, whole, difficulty, settings } = value.book;
+  const { theme, volume, round, whole, difficulty, settings, number, seed, sorted, of } = value.book;
   if (typeof theme !== 'string' || typeof volume !== 'number' || typeof round !== 'number' || !isObject(settings))
     return undefined;
+  const wasSorted = sorted === true || (number === undefined && String(settings.difficulty).includes('-'));
   return {
     theme,
     volume,
     round,
+    number: typeof number === 'number' ? number : numberIn(volume),
+    seed: typeof seed === 'number' || typeof seed === 'string' ? seed : undefined,
+    sorted: wasSorted || undefined,
     whole: whole === true,
     difficulty: DIFFICULTIES.find((name) => name === difficulty),
     settings,
+    of: typeof of === 'number' ? of : undefined,
   };
 }
 
-/** Only the user's `banned` words count against a locked grid, since the published lists may grow in any release. */
-export function readLock(bytes: Uint8Array, banned: readonly string[]): LockedPuzzle[] {
+/** Each record of a JSON file with its origin, if it has one. Throws if they are a lock with lines missing. */
+export function recordsWithOrigins(text: string): { value: unknown; line: number; origin?: Origin }[] {
+  const counts = new Map<number, number>();
+  const numberIn = (volume: number): number => counts.set(volume, (counts.get(volume) ?? 0) + 1).get(volume) as number;
+  const records = Array.from(jsonRecords([text], true), ({ value, line }) => ({
+    value,
+    line,
+    origin: originIn(value, numberIn),
+  }));
+  const wanted = records[0]?.origin?.of ?? 0;
+  if (records.length < wanted)
+    throw damagedLock(`holds only ${grouped(records.length)} of its ${plural(wanted, 'puzzle')}`, records.at(-1)?.line);
+  return records;
+}
+
+function damagedLock(fault: string, line?: number): InputError {
+  return new InputError(say`the lock ${fault}; put back a whole copy, or make new grids with ${option('fresh')}`, line);
+}
+
+export function readLock(bytes: Uint8Array, banned: readonly string[], offensive: Offensive): LockedPuzzle[] {
   const text = bytes.length > 0 ? decode(bytes, {}) : '';
   const notALock = (line: number): InputError =>
     new InputError(
       say`this is not a book's lock, and would be replaced; give ${option('lock')} a new file's name`,
       line,
     );
-  if (text.trim() === '') return [];
+  if (text.trim() === '') throw damagedLock('is empty');
   if (!text.trimStart().startsWith('{')) throw notALock(1);
-  return Array.from(jsonRecords([text], true), ({ value, line }) => {
-    const origin = originIn(value);
+  const locked = recordsWithOrigins(text).map(({ value, line, origin }) => {
     if (!origin) throw notALock(line);
     const { puzzle, places } = unpackKey(value, line);
-    const findings = banned.length > 0 ? proofread(puzzle, { offensive: { all: banned, plain: banned } }) : [];
-    const offence = findings.find(({ kind, isFault }) => kind === 'offensive' && isFault)?.word;
-    return { origin, solution: plainSolution(puzzle, places), offence };
+    const firstOf = (words: readonly string[]): string | undefined =>
+      proofread(puzzle, { offensive: { all: words, plain: words } }).find(
+        ({ kind, isFault }) => kind === 'offensive' && isFault,
+      )?.word;
+    const offence = banned.length > 0 ? firstOf(banned) : undefined;
+    return { origin, solution: plainSolution(puzzle, places), offence, obscenity: firstOf(offensive.plain) };
   });
+  return withPrintedLevels(locked);
 }
 
 /**
- * The settings that a lock records for each puzzle. The seed is left out, since a locked grid is kept under any seed.
+ * A lock from 1.1.0 holds the level at which each grid was made. The book printed the same levels in rising order,
+ * wherever the printed level's directions took in the grid's own.
  */
+function withPrintedLevels(locked: readonly LockedPuzzle[]): LockedPuzzle[] {
+  const isRenamed = ({ origin }: LockedPuzzle): boolean =>
+    origin.seed === undefined && String(origin.settings.difficulty).includes('-');
+  const levels = new Map<number, Difficulty[]>(locked.map(({ origin }) => [origin.volume, []]));
+  for (const level of DIFFICULTIES)
+    for (const { origin } of locked.filter(isRenamed))
+      if (origin.difficulty === level) levels.get(origin.volume)?.push(level);
+  return locked.map((each) => {
+    const { origin } = each;
+    const difficulty = isRenamed(each) ? levels.get(origin.volume)?.shift() : undefined;
+    const holds =
+      origin.settings.directions || directionsOf(origin).every((own) => directionsOf({ difficulty }).includes(own));
+    return difficulty && holds ? { ...each, origin: { ...origin, difficulty } } : each;
+  });
+}
+
+/** The seed of the book that the lock holds. In a lock from 1.1.0 it is the start of each puzzle's own. */
+export function seedOf(locked: readonly LockedPuzzle[]): Seed | undefined {
+  for (const { origin, solution } of locked) {
+    const [ending, own] = [puzzleSeed('', origin), String(solution.seed)];
+    const seed = origin.seed ?? (own.endsWith(ending) ? own.slice(0, -ending.length) : undefined);
+    if (seed !== undefined) return String(Number(seed)) === seed ? Number(seed) : seed;
+  }
+  return undefined;
+}
+
+export function puzzleSeed(seed: Seed, { theme, volume, round }: Slot): string {
+  return `${seed}/${theme}/${volume}.${round}`;
+}
+
+/** The settings that a lock records for each puzzle. If one of them changes, so does the grid. */
 export function settingsRecord({ settings, difficulty, shapes, pick }: BookSpec, { own }: Theme): Origin['settings'] {
   const { rows, cols, directions, wrap, secret = [], message, language, ignoreAccents } = { ...settings, ...own };
   const turns = 'shape' in own ? [own.shape] : shapes;
@@ -102,19 +177,47 @@ function lostWords({ solution }: LockedPuzzle, spellings: Spellings): string[] {
     .map(({ word, label }) => label ?? word);
 }
 
+/**
+ * By each word that a theme's locked puzzles have lost, the index of the word that mends it: the most alike of those
+ * that no locked puzzle holds. It must be a near miss, unless there are no more new words than lost ones.
+ */
+export function mendsIn(locked: readonly LockedPuzzle[], spellings: Spellings): Map<string, number> {
+  const held = new Set(
+    locked.flatMap(({ solution }) => solution.words.flatMap(({ word, secret }) => (secret ? [] : word))),
+  );
+  const lost = [...held].filter((word) => !spellings.has(word));
+  const fresh = lost.length > 0 ? [...spellings.keys()].filter((word) => !held.has(word)) : [];
+  if (lost.length * fresh.length > MOST_COMPARED) return new Map();
+  const pairs = lost
+    .flatMap((old) => fresh.map((word) => ({ old, word, edits: distance(old, word) })))
+    .filter(({ old, edits }) => fresh.length <= lost.length || edits <= Math.max(2, old.length / 3))
+    .sort((a, b) => a.edits - b.edits);
+  const mends = new Map<string, number>();
+  const taken = new Set<string>();
+  for (const { old, word } of pairs) {
+    if (mends.has(old) || taken.has(word)) continue;
+    mends.set(old, spellings.get(word) as number);
+    taken.add(word);
+  }
+  return mends;
+}
+
 /** Why the locked grid cannot be kept, if it cannot. */
 export function whyStale(
   locked: LockedPuzzle,
   spellings: Spellings,
   settings: Origin['settings'],
+  wording: Wording,
 ): Message | undefined {
   const { origin, offence } = locked;
   const lost = lostWords(locked, spellings);
   if (lost.length > 0) return `its list no longer has ${firstFew(lost.map(quoted), WORDS_NAMED)}`;
   if (origin.whole && survivingWords(locked, spellings).length < spellings.size) return 'its list has new words';
-  // A message that differs only in its spaces or punctuation takes the same cells.
-  const essence = (name: string, { [name]: value }: Origin['settings']): string =>
-    name === 'message' && typeof value === 'string' ? spellWord(value).spelling : JSON.stringify(value);
+  const essence = (name: string, { [name]: value }: Origin['settings']): string => {
+    // A message that differs only in its spaces or punctuation takes the same cells.
+    if (name === 'message' && typeof value === 'string') return spellWord(value).spelling;
+    return JSON.stringify(name === 'language' ? (value ?? wording.language) : value);
+  };
   const changed = Object.keys({ ...origin.settings, ...settings }).find(
     (name) => essence(name, origin.settings) !== essence(name, settings),
   );

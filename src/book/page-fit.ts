@@ -11,7 +11,7 @@ import type { PuzzleTexts } from './puzzle.js';
 import { comfortableLimits, layOutPuzzle } from './puzzle-page.js';
 import { type BookSpec, isSizeChosen } from './spec.js';
 
-const BARE_PAGE = { number: 1, title: 'Title', labels: ['WORD'], instructions: [], hints: [], reveals: [] };
+const BARE_PAGE = { number: 1, title: 'Title', labels: ['WORD'], instructions: [], hints: [], reveals: [], blanks: [] };
 
 export class PageFit {
   private readonly order: Intl.Collator;

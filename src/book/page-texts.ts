@@ -2,7 +2,7 @@
 
 import { notesOf } from '../draw/captions.js';
 import { phrase } from '../draw/wording/phrase.js';
-import { inOrder, type ListedWord, listEntries, printedLabel } from '../formats/write/listing.js';
+import { inOrder, type ListedWord, listEntries, printedLabels } from '../formats/write/listing.js';
 import { type SpelledWord, separateSecret, spellWord } from '../generate/accept.js';
 import { directionsOf } from '../generate/settings.js';
 import type { Direction } from '../puzzle/directions.js';
@@ -29,16 +29,15 @@ export function pageTexts(format: BookFormat, order: Intl.Collator, puzzle: Puzz
   const { title, words, clues, settings, size } = puzzle;
   const { secret = [], difficulty, wrap } = settings;
   const entries = (group: readonly string[]): SpelledWord[] => group.map((word) => spellWord(word, settings));
-  const printed = (group: readonly SpelledWord[]): ListedWord[] =>
-    inOrder(
-      group.map(({ label, length }) => ({
-        label: printedLabel(label, settings, listing),
-        length,
-        clue: clues.get(label),
-      })),
+  const printed = (group: readonly SpelledWord[]): ListedWord[] => {
+    const labels = printedLabels(
+      group.map(({ label }) => label),
+      settings,
       listing,
-      order,
     );
+    const listed = group.map(({ label, length }, at) => ({ label: labels[at], length, clue: clues.get(label) }));
+    return inOrder(listed, listing, order);
+  };
   const { shown, hidden } = separateSecret(entries(words), entries(secret));
   const listed = printed(shown);
   const instructions: string[] = [];

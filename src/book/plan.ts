@@ -6,7 +6,7 @@ import type { FontMetrics } from '../draw/drawing.js';
 import { spellWord } from '../generate/accept.js';
 import { Deck } from '../generate/deal.js';
 import { Random } from '../generate/random.js';
-import type { OwnSettings } from '../generate/settings.js';
+import type { Difficulty, OwnSettings } from '../generate/settings.js';
 import type { SizeSettings } from '../generate/size.js';
 import type { Theme } from '../lists/theme.js';
 import { DIRECTIONS } from '../puzzle/directions.js';
@@ -18,12 +18,21 @@ import { type Message, option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import type { Solution } from '../puzzle/plain.js';
 import { countLetters } from './grid-sizer.js';
-import { type LockedPuzzle, matchLocked, type Spellings, settingsRecord, survivingWords, whyStale } from './lock.js';
+import {
+  type LockedPuzzle,
+  matchLocked,
+  mendsIn,
+  puzzleSeed,
+  type Spellings,
+  settingsRecord,
+  survivingWords,
+  whyStale,
+} from './lock.js';
 import { PageFit } from './page-fit.js';
 import type { PuzzleDraft } from './page-texts.js';
 import { draftPagination } from './pagination.js';
-import type { PlannedPuzzle, Slot } from './puzzle.js';
-import { risingLevels, type Turn, turnsOf } from './slots.js';
+import type { Origin, PlannedPuzzle, Slot } from './puzzle.js';
+import { levelsAround, type Turn, turnsOf } from './slots.js';
 import type { BookSpec } from './spec.js';
 
 type Draft = Omit<PuzzleDraft, 'words' | 'size'>;
@@ -106,7 +115,9 @@ class WordChooser {
 export interface Plan {
   readonly volumes: readonly (readonly PlannedPuzzle[])[];
   /** Why each puzzle that the lock had is not the same now, or `undefined` if it is. A new one is not here. */
-  readonly changes: ReadonlyMap<PlannedPuzzle['origin'], Message | undefined>;
+  readonly changes: ReadonlyMap<Origin, Message | undefined>;
+  /** The locked puzzle that each planned one stands for. */
+  readonly lockedAs: ReadonlyMap<Origin, LockedPuzzle>;
   /** Those of the lock that have no place any more. */
   readonly dropped: readonly LockedPuzzle[];
 }
@@ -169,37 +180,49 @@ export function planPuzzles(
   const matches = matchLocked(locked, turns.flat(), spellings);
   const byTheme = themes.map((): Turn[] => []);
   for (const turn of turns.flat()) byTheme[turn.theme].push(turn);
+  const mends = byTheme.map((own, theme) =>
+    mendsIn(
+      own.flatMap((turn) => matches.get(turn) ?? []),
+      spellings[theme],
+    ),
+  );
+  /** Mended words come first, so that they stay if the puzzle must lose some. */
   const survivors = (turn: Turn): number[] => {
     const match = matches.get(turn);
-    return match ? survivingWords(match, spellings[turn.theme]) : [];
+    const mended = match?.solution.words.flatMap(({ word }) => mends[turn.theme].get(word) ?? []) ?? [];
+    return match ? [...mended, ...survivingWords(match, spellings[turn.theme])] : [];
+  };
+  const records = themes.map((theme) => settingsRecord(spec, theme));
+  /** What the lock says of a turn, unless the book's difficulty has changed since. */
+  const atSameLevel = (turn: Turn): Origin | undefined => {
+    const origin = matches.get(turn)?.origin;
+    return origin?.settings.difficulty === records[turn.theme].difficulty ? origin : undefined;
   };
   const choosers = themes.map(
     (theme, index) => new WordChooser(spec, theme, byTheme[index], byTheme[index].flatMap(survivors), fit),
   );
-  const changes = new Map<PlannedPuzzle['origin'], Message | undefined>();
+  const changes = new Map<Origin, Message | undefined>();
 
-  function planned(turn: Turn, number: number, asked: SizeSettings): PlannedPuzzle {
+  function planned(turn: Turn, number: number, asked: SizeSettings, sorted: true | undefined): PlannedPuzzle {
     const { slot } = turn;
     const theme = themes[turn.theme];
     const { title, clues, finished } = theme;
     const match = matches.get(turn);
-    const record = settingsRecord(spec, theme);
-    // A locked puzzle keeps its level, even if it now falls among puzzles of another.
-    const difficulty =
-      match && match.origin.settings.difficulty === record.difficulty ? match.origin.difficulty : asked.difficulty;
-    const settings = finished
-      ? { ...spec.settings, ...finishedSettings(finished), ...theme.own }
-      : { ...asked, difficulty };
+    const record = records[turn.theme];
+    const settings = finished ? { ...spec.settings, ...finishedSettings(finished), ...theme.own } : asked;
     const draft = {
       title,
       theme: turn.theme,
       listName: theme.isStock ? 'built-in themes' : displayName(theme.file),
       clues,
       settings,
-      seed: `${spec.seed}/${slot.theme}/${slot.volume}.${slot.round}`,
+      seed: puzzleSeed(spec.seed, slot),
     };
-    const originOf = (words: readonly string[]): PlannedPuzzle['origin'] => ({
+    const originOf = (words: readonly string[]): Origin => ({
       ...slot,
+      number,
+      seed: spec.seed,
+      sorted,
       whole: words.length === theme.words.length,
       difficulty: settings.difficulty,
       settings: finished ? {} : record,
@@ -225,7 +248,7 @@ export function planPuzzles(
       return puzzle;
     }
     const chooser = choosers[turn.theme];
-    let change = match && whyStale(match, spellings[turn.theme], record);
+    let change = match && whyStale(match, spellings[turn.theme], record, spec.format.wording);
     if (match && !change) {
       const words = survivors(turn).map((index) => theme.words[index]);
       const solution = relabelled(match.solution, theme, spellings[turn.theme]);
@@ -244,20 +267,25 @@ export function planPuzzles(
     return { ...draft, words, size, origin };
   }
 
-  const volumes = turns.map((own) => {
-    const levels = spec.difficulty && risingLevels(spec.difficulty, own.length);
+  const lockedAs = new Map<Origin, LockedPuzzle>();
+  const volumes = turns.map((given) => {
+    const sorted = given.some((turn) => atSameLevel(turn)?.sorted) || undefined;
+    const lockedNumber = (turn: Turn): number => matches.get(turn)?.origin.number ?? Number.MAX_SAFE_INTEGER;
+    const own = sorted ? given.toSorted((a, b) => lockedNumber(a) - lockedNumber(b)) : given;
+    const lockedLevel = (turn: Turn): Difficulty | undefined =>
+      themes[turn.theme].own.difficulty ? undefined : atSameLevel(turn)?.difficulty;
+    const levels = spec.difficulty && levelsAround(spec.difficulty, own.map(lockedLevel));
     return own.map((turn, index) => {
       const shape = spec.shapes[index % spec.shapes.length];
-      return planned(turn, index + 1, {
-        ...spec.settings,
-        difficulty: levels?.[index],
-        shape,
-        ...themes[turn.theme].own,
-      });
+      const asked = { ...spec.settings, difficulty: levels?.[index], shape, ...themes[turn.theme].own };
+      const puzzle = planned(turn, index + 1, asked, sorted);
+      const match = matches.get(turn);
+      if (match) lockedAs.set(puzzle.origin, match);
+      return puzzle;
     });
   });
   const matched = new Set(matches.values());
-  return { volumes, changes, dropped: locked.filter((each) => !matched.has(each)) };
+  return { volumes, changes, lockedAs, dropped: locked.filter((each) => !matched.has(each)) };
 }
 
 /** What a finished puzzle's own grid and key say, in place of the run's settings. */

@@ -8,12 +8,12 @@ import { unpackKey } from '../formats/read/solution.js';
 import { type Generated, generatePuzzle, NoRoomError } from '../generate/generate.js';
 import { fatal, InputError, located, problemOf } from '../puzzle/errors.js';
 import { type Message, option, say } from '../puzzle/message.js';
-import { type Book, bind, inPrintedOrder } from './bind.js';
+import { type Book, bind } from './bind.js';
 import { drawCover } from './cover/cover.js';
 import { emblemRequest } from './emblem.js';
 import { answerBook, interior } from './interior.js';
 import { layOutKey } from './key-page.js';
-import { lockLine } from './lock.js';
+import { type LockEntry, lockEntry } from './lock.js';
 import { PageFit } from './page-fit.js';
 import { draftPagination } from './pagination.js';
 import { PRINT_RULES } from './print-rules.js';
@@ -32,9 +32,7 @@ export interface PrintedVolume {
   readonly cover?: Uint8Array;
   /** The answers, if they have a file of their own. */
   readonly keys?: Uint8Array;
-  readonly lock: string;
-  /** The indices of the planned puzzles, in the order in which they were printed. */
-  readonly order: readonly number[];
+  readonly lock: readonly LockEntry[];
   readonly pages: number;
   readonly hasSpineText: boolean;
   readonly warnings: readonly Message[];
@@ -119,21 +117,18 @@ export function* printVolume(
   { number, puzzles: planned }: PlannedVolume,
   typeface: Typeface,
 ): Stepwise<PrintedVolume> {
-  const made = yield* makeGrids(spec, planned, typeface);
-  const puzzles = inPrintedOrder(spec, made);
+  const puzzles = yield* makeGrids(spec, planned, typeface);
   const book = bind(spec, { number, puzzles }, makeEmblem(spec), typeface);
   const cover = spec.cover && drawCover(book);
-  const indices = new Map(planned.map(({ origin }, index) => [origin, index]));
   return {
     cover: cover && (yield* pdfOf([cover], book, typeface)),
     interior: yield* pdfOf(interior(book), book, typeface),
     keys: spec.format.separateKeys ? yield* pdfOf(answerBook(book), book, typeface) : undefined,
-    lock: puzzles.map(lockLine).join(''),
-    order: puzzles.map(({ origin }) => indices.get(origin) as number),
+    lock: puzzles.map(lockEntry),
     pages: book.pages,
     hasSpineText: cover?.hasSpineText ?? false,
     warnings: [
-      ...made.flatMap(({ listName, warnings = [] }) => warnings.map((warning) => located(listName, warning))),
+      ...puzzles.flatMap(({ listName, warnings = [] }) => warnings.map((warning) => located(listName, warning))),
       ...coarsePictures(book, [cover?.graphics ?? [], ...book.before, ...book.after].flat()),
       ...smallKeys(book),
     ],

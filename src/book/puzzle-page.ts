@@ -1,5 +1,6 @@
 // One puzzle a page: banner, title, grid, words. The grid and the words share what height is left.
 
+import { type Blanks, blanksAt, layOutBlanks } from '../draw/blanks.js';
 import type { Font, Graphic } from '../draw/drawing.js';
 import { drawGrid, type GridScale, scaleToFit } from '../draw/grid.js';
 import { straightLine } from '../draw/paths.js';
@@ -17,6 +18,7 @@ import {
 } from '../draw/text.js';
 import { arrangeWords, type WordColumns, wordListAt } from '../draw/word-columns.js';
 import { phrase } from '../draw/wording/phrase.js';
+import { isRightToLeft } from '../puzzle/spelling.js';
 import type { Design } from './design.js';
 import { banner, bannerHeight, bodyBottom, RULE } from './headings.js';
 import type { PagePuzzle, PuzzleTexts } from './puzzle.js';
@@ -50,6 +52,7 @@ export interface PuzzleLayout {
   readonly title: TextBlock;
   readonly instructions: readonly TextBlock[];
   readonly hints: readonly TextBlock[];
+  readonly blanks: Blanks;
   readonly scale: GridScale;
   readonly list: WordColumns;
   /** The least distance between the list's rows, as a multiple of its size. */
@@ -124,10 +127,11 @@ export function layOutPuzzle(
   const instructions = breakEvenly(metrics, puzzle.instructions, note, width);
   const hints = breakEvenly(metrics, puzzle.hints, note, width);
   if (!title || !instructions || !hints) return undefined;
+  const blanks = layOutBlanks(puzzle.blanks, sizes.note, width);
   const spaces = (SPACE.title + SPACE.grid + SPACE.list + (hints.length > 0 ? SPACE.grid : 0)) * scale;
   const taken = bannerTop(design) + bannerHeight(design) + heightOf([title, ...instructions, ...hints]) + spaces;
-  const body = divide(design, puzzle, bodyBottom(design) - taken, limits);
-  return body && { ...body, title, instructions, hints, leading: limits.leading };
+  const body = divide(design, puzzle, bodyBottom(design) - taken - blanks.height, limits);
+  return body && { ...body, title, instructions, hints, blanks, leading: limits.leading };
 }
 
 function nameLine({ metrics, width, sizes, wording }: Design): Graphic[] {
@@ -146,7 +150,7 @@ function nameLine({ metrics, width, sizes, wording }: Design): Graphic[] {
 
 export function drawPuzzle(design: Design, puzzle: PagePuzzle, layout: PuzzleLayout): Graphic[] {
   const { metrics, width } = design;
-  const { title, instructions, hints, scale, list } = layout;
+  const { title, instructions, hints, blanks, scale, list } = layout;
   const centre = { x: width / 2, align: 'centre' } as const;
   // Spare height goes first to the space round the grid, then to the list's rows, then round the grid again.
   const first = Math.min(layout.spare / 6, SPACE.grid * design.scale);
@@ -166,8 +170,12 @@ export function drawPuzzle(design: Design, puzzle: PagePuzzle, layout: PuzzleLay
     ...banner(design, bannerTop(design), phrase(design.wording, 'puzzle', { number: puzzle.number }), puzzle.level),
     ...blockAt(metrics, title, titleTop, centre),
     ...blocksAt(metrics, instructions, titleTop + title.height, centre),
-    ...drawGrid(metrics, puzzle.grid, scale, [(width - scale.width) / 2, gridTop], { listing: design.listing }),
+    ...drawGrid(metrics, puzzle.grid, scale, [(width - scale.width) / 2, gridTop], {
+      listing: design.listing,
+      hidden: puzzle.answers,
+    }),
     ...wordListAt(metrics, list, (width - list.span) / 2, listTop, leading),
     ...blocksAt(metrics, hints, hintsTop, { ...centre, colour: design.palette.soft }),
+    ...blanksAt(blanks, centre.x, hintsTop + heightOf(hints), design.palette.ink, isRightToLeft(puzzle.labels)),
   ];
 }

@@ -1,5 +1,6 @@
 // A book's puzzle at each stage: planned, made, and ready for its page.
 
+import type { Notes } from '../draw/captions.js';
 import type { RingedWord } from '../draw/grid.js';
 import type { Seed } from '../generate/random.js';
 import type { Difficulty } from '../generate/settings.js';
@@ -20,6 +21,12 @@ export interface Slot {
 
 /** What a lock records of how a puzzle came to be. */
 export interface Origin extends Slot {
+  /** As printed, from 1 in each volume. */
+  readonly number: number;
+  /** The book's. A lock from 1.1.0 has none. */
+  readonly seed?: Seed;
+  /** Release 1.1.0 sorted a rising book by rating. Such a book stays in the order in which it was published. */
+  readonly sorted?: true;
   /** Whether it holds its whole list. */
   readonly whole: boolean;
   readonly difficulty?: Difficulty;
@@ -54,7 +61,7 @@ export interface MadePuzzle extends PlannedPuzzle {
 }
 
 /** All that decides how much room a puzzle takes, which is known before its grid is made. */
-export interface PuzzleTexts {
+export interface PuzzleTexts extends Notes {
   /** From 1. */
   readonly number: number;
   readonly title: string;
@@ -62,11 +69,8 @@ export interface PuzzleTexts {
   readonly level?: string;
   /** The words to find or their clues, as they are printed and in order. */
   readonly labels: readonly string[];
-  /** Sentences for the puzzle's page, above the grid and below the words. */
+  /** Sentences for above the grid. */
   readonly instructions: readonly string[];
-  readonly hints: readonly string[];
-  /** Sentences for below its key. */
-  readonly reveals: readonly string[];
   readonly size: Size;
 }
 

@@ -49,3 +49,28 @@ export function risingLevels([from, to]: readonly [Difficulty, Difficulty], coun
       : Math.round((index * (levels.length - 1)) / Math.max(1, count - 1));
   return Array.from({ length: count }, (_, index) => levels[step(index)]);
 }
+
+function rankOf(level: Difficulty | undefined): number {
+  return level ? DIFFICULTIES.indexOf(level) : -1;
+}
+
+export function neverFall(levels: readonly (Difficulty | undefined)[]): boolean {
+  return levels.every((level, index) => index === 0 || rankOf(level) >= rankOf(levels[index - 1]));
+}
+
+/** Rising levels in which the `locked` ones stand. Each of the others stays between its locked neighbours. */
+export function levelsAround(
+  range: readonly [Difficulty, Difficulty],
+  locked: readonly (Difficulty | undefined)[],
+): Difficulty[] {
+  const ranks = risingLevels(range, locked.length).map(rankOf);
+  for (let index = locked.length - 1, ceiling = Infinity; index >= 0; index--) {
+    if (locked[index]) ceiling = rankOf(locked[index]);
+    ranks[index] = Math.min(ranks[index], ceiling);
+  }
+  let floor = 0;
+  return locked.map((level, index) => {
+    if (level) floor = rankOf(level);
+    return level ?? DIFFICULTIES[Math.max(floor, ranks[index])];
+  });
+}

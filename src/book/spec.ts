@@ -54,7 +54,3 @@ export interface BookSpec {
 export function isSizeChosen({ rows, cols, shape }: SizeSettings): boolean {
   return (rows ?? cols) !== undefined || isMask(shape);
 }
-
-export function isRising({ difficulty }: BookSpec): boolean {
-  return difficulty !== undefined && difficulty[0] !== difficulty[1];
-}

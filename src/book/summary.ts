@@ -4,6 +4,7 @@ import { INCH } from '../draw/drawing.js';
 import { isTranslation } from '../draw/wording/phrase.js';
 import { spellWord } from '../generate/accept.js';
 import type { Seed } from '../generate/random.js';
+import type { Difficulty } from '../generate/settings.js';
 import type { Theme } from '../lists/theme.js';
 import { describeFiles, type Reporter } from '../lists/usable.js';
 import { type Message, messageText, option, say } from '../puzzle/message.js';
@@ -12,6 +13,8 @@ import type { Spelling } from '../puzzle/spelling.js';
 import type { Plan } from './plan.js';
 import type { PrintedVolume } from './print.js';
 import { coverDimensions, pageCountWarning, trimWarning } from './print-rules.js';
+import type { PlannedPuzzle } from './puzzle.js';
+import { neverFall } from './slots.js';
 import type { BookSpec } from './spec.js';
 
 export interface LockReport {
@@ -53,7 +56,7 @@ export interface BookPlan extends Plan {
 }
 
 /** What a summary needs of a volume, once its files have gone. */
-export type VolumeFacts = Pick<PrintedVolume, 'order' | 'pages' | 'hasSpineText' | 'warnings'>;
+export type VolumeFacts = Pick<PrintedVolume, 'pages' | 'hasSpineText' | 'warnings'>;
 
 const MODEL_WRITTEN = 'the translation is model-written; have a native speaker read it before the book goes on sale';
 const LISTS_NAMED = 3;
@@ -95,22 +98,32 @@ function reportLists(
   return [...describeFiles(lists.filter(({ finished }) => !finished)), ...(isUnasked ? [] : cut)];
 }
 
-/** Each grid that is no longer as it was published is a warning. */
-function reportLock(
-  { changes, dropped, volumes }: Plan,
-  printed: readonly VolumeFacts[],
-  { warn }: Reporter,
-): LockReport {
-  const inVolume = (number: number): string => (volumes.length > 1 ? `volume ${number}, ` : '');
-  const changed = printed.flatMap(({ order }, volume) =>
-    order.flatMap((planned, index) => {
-      const { title, origin } = volumes[volume][planned];
-      const change = changes.get(origin);
-      return change ? [say`${inVolume(volume + 1)}puzzle ${index + 1}, ${quoted(title)}, changed: ${change}`] : [];
-    }),
-  );
-  changed.slice(0, CHANGES_TOLD).forEach(warn);
+/** Each puzzle that is no longer as it was published is a warning. */
+function reportLock({ changes, lockedAs, dropped, volumes, spec }: BookPlan, { warn }: Reporter): LockReport {
+  const puzzles = volumes.flat();
+  const nameOf = ({ title, origin: { volume, number } }: PlannedPuzzle): string =>
+    `${volumes.length > 1 ? `volume ${volume}, ` : ''}puzzle ${number}, ${quoted(title)}`;
+  const changed = puzzles.filter(({ origin }) => changes.get(origin));
+  for (const puzzle of changed.slice(0, CHANGES_TOLD))
+    warn(say`${nameOf(puzzle)}, changed: ${changes.get(puzzle.origin) ?? ''}`);
   if (changed.length > CHANGES_TOLD) warn(`${plural(changed.length - CHANGES_TOLD, 'more puzzle')} changed`);
+  for (const puzzle of puzzles) {
+    const word = puzzle.solution && lockedAs.get(puzzle.origin)?.obscenity;
+    if (word)
+      warn(
+        say`${nameOf(puzzle)}, is locked with ${quoted(word)} in its grid; list that in a file for ${option('offensive')} to replace the grid`,
+      );
+  }
+  const oldNumber = ({ origin }: PlannedPuzzle): number => lockedAs.get(origin)?.origin.number ?? origin.number;
+  const moved = puzzles.filter((puzzle) => oldNumber(puzzle) !== puzzle.origin.number);
+  if (moved.length > 0)
+    warn(
+      `${plural(moved.length, 'locked puzzle has', 'locked puzzles have')} a new number: ${nameOf(moved[0])}, was ${oldNumber(moved[0])}`,
+    );
+  const levelsOf = (own: readonly PlannedPuzzle[]): (Difficulty | undefined)[] =>
+    own.flatMap(({ origin }) => (String(origin.settings.difficulty).includes('-') ? origin.difficulty : []));
+  if (spec.difficulty && moved.length > 0 && !volumes.every((own) => neverFall(levelsOf(own))))
+    warn(say`locked puzzles keep their levels, which no longer rise; ${option('fresh')} makes new ones that do`);
   const gone = [...new Set(dropped.map(({ origin }) => quoted(origin.theme)))];
   if (gone.length > 0)
     warn(
@@ -119,7 +132,7 @@ function reportLock(
   return {
     kept: changes.size - changed.length,
     changed: changed.length,
-    added: volumes.flat().length - changes.size,
+    added: puzzles.length - changes.size,
     dropped: dropped.length,
   };
 }
@@ -133,6 +146,20 @@ function overlapOf(volumes: Plan['volumes'], spelling: Spelling): { words: numbe
     for (const word of own) seen.add(word);
     return { words: own.size, repeated: own.size - (seen.size - before) };
   });
+}
+
+/** A list that gives more puzzles than it has words for repeats them. If that is most of the book, it is a warning. */
+function reportRepeats({ spec, volumes, usable }: BookPlan, { warn }: Reporter): Message[] {
+  for (const puzzles of spec.format.worksheet ? [] : volumes) {
+    const words = puzzles.flatMap(({ theme, words }) => words.map((word) => `${theme} ${word}`));
+    const repeats = words.length - new Set(words).size;
+    if (repeats === 0) continue;
+    const told = say`${grouped(repeats)} of the ${plural(words.length, 'word')} are repeats, as the lists ran out; add words, or lower ${option('count')}`;
+    if (2 * repeats <= words.length || usable[0].isStock) return [told];
+    warn(told);
+    break;
+  }
+  return [];
 }
 
 function warnOfPrinting({ format, paper }: BookSpec, printed: readonly VolumeFacts[], { warn }: Reporter): void {
@@ -149,16 +176,20 @@ export function summarise(plan: BookPlan, printed: readonly VolumeFacts[], repor
   const inches = (points: number): number => Number((points / INCH).toFixed(3));
   warnOfPrinting(spec, printed, reporter);
   const volumes = overlapOf(plan.volumes, spec.settings).map((overlap, index) => {
-    const { order, pages, hasSpineText } = printed[index];
+    const { pages, hasSpineText } = printed[index];
     const { width, height, spine } = coverDimensions(spec.format.trim, pages, spec.paper);
     const cover = { width: inches(width), height: inches(height), spine: inches(spine.width) };
-    return { puzzles: order.length, pages, ...overlap, cover, hasSpineText };
+    return { puzzles: plan.volumes[index].length, pages, ...overlap, cover, hasSpineText };
   });
   return {
     seed: spec.seed,
     isSeedUsed: plan.volumes.flat().some(({ solution }) => !solution),
     volumes,
-    remarks: [...reportLists(plan, reporter), ...(isTranslation(spec.format.wording) ? [MODEL_WRITTEN] : [])],
-    lock: reportLock(plan, printed, reporter),
+    remarks: [
+      ...reportLists(plan, reporter),
+      ...reportRepeats(plan, reporter),
+      ...(isTranslation(spec.format.wording) ? [MODEL_WRITTEN] : []),
+    ],
+    lock: reportLock(plan, reporter),
   };
 }

@@ -1,7 +1,7 @@
 // What a picture or a playable page says about its puzzle, besides the grid.
 
-import { answerLine, inOrder, type ListedWord, type Listing, printedLabel } from '../formats/write/listing.js';
-import { messageLength } from '../generate/settings.js';
+import { answerLine, inOrder, type ListedWord, type Listing, printedLabels } from '../formats/write/listing.js';
+import { messageLength, messageWordLengths } from '../generate/settings.js';
 import { firstFew, tidy } from '../puzzle/phrasing.js';
 import { crossesEdge, type Place } from '../puzzle/place.js';
 import { labelOf, type Puzzle } from '../puzzle/puzzle.js';
@@ -26,6 +26,8 @@ export interface CaptionedWord extends ListedWord {
 export interface Notes {
   /** What a player must know: that there are secret words, say, or a message. */
   readonly hints: readonly string[];
+  /** The lengths of the message's words, for the blanks to write it in. */
+  readonly blanks: readonly number[];
   /** For the key: what the puzzle's own page keeps back. */
   readonly reveals: readonly string[];
 }
@@ -60,17 +62,22 @@ export function notesOf(
     hints.push(phrase(wording, 'messageHint', { count: messageLength(settings) }));
     reveals.push(phrase(wording, 'messageAnswer', { message: tidy(settings.message) }));
   }
-  return { hints, reveals };
+  return { hints, reveals, blanks: messageWordLengths(settings) };
 }
 
 export function captionsOf({ puzzle, answers }: SolvedPuzzle, listing: Listing, wording: Wording): Captions {
   const { grid, words, clues } = puzzle;
   const { spelling } = grid.alphabet;
+  const labels = printedLabels(
+    answers.map((_, index) => labelOf(puzzle, index)),
+    spelling,
+    listing,
+  );
   const seen = new Set<string>();
   const found = answers.flatMap((places, index): CaptionedWord[] => {
     const length = wordLength(words, index);
     if (places.length === 0 || seen.size === seen.add(`${places[0]} ${length}`).size) return [];
-    const label = printedLabel(labelOf(puzzle, index), spelling, listing);
+    const label = labels[index];
     return [{ index, label, length, clue: clues?.[index], places, secret: puzzle.secret?.has(index) ?? false }];
   });
   const absent = answers.flatMap((places, index) => (places.length > 0 ? [] : tidy(labelOf(puzzle, index))));
@@ -82,7 +89,13 @@ export function captionsOf({ puzzle, answers }: SolvedPuzzle, listing: Listing, 
     listing,
     order,
   );
-  const { hints, reveals } = notesOf(listed, secret, { ...spelling, message: puzzle.message }, listing, wording);
+  const { hints, reveals, blanks } = notesOf(
+    listed,
+    secret,
+    { ...spelling, message: puzzle.message },
+    listing,
+    wording,
+  );
   const missing = absent.length > 0 ? [phrase(wording, 'notFound', { words: firstFew(absent, MISSING_NAMED) })] : [];
   const title = tidy(puzzle.title ?? '');
   return {
@@ -92,5 +105,6 @@ export function captionsOf({ puzzle, answers }: SolvedPuzzle, listing: Listing, 
     secret,
     hints: wrap ? [phrase(wording, 'wrap'), ...hints] : hints,
     reveals: [...reveals, ...missing],
+    blanks,
   };
 }

@@ -78,6 +78,8 @@ export interface Picture {
   readonly encoding: 'jpeg' | 'deflate';
   /** Adobe's programs store the amounts of ink as their opposites. */
   readonly isInverted?: boolean;
+  /** The ICC profile that says what its colours mean, if the file has one. */
+  readonly profile?: Uint8Array;
   readonly data: Uint8Array;
 }
 

@@ -1,8 +1,11 @@
 // A puzzle or its key as a picture of its own: title, grid, words and notes, as on a book's page.
+
 import { type Listing, listEntries } from '../formats/write/listing.js';
 import { InputError } from '../puzzle/errors.js';
 import type { Grid } from '../puzzle/grid.js';
 import { option, say } from '../puzzle/message.js';
+import { isRightToLeft } from '../puzzle/spelling.js';
+import { blanksAt, layOutBlanks } from './blanks.js';
 import type { Captions } from './captions.js';
 import { type Drawing, type FontMetrics, GREYS, type Graphic } from './drawing.js';
 import { drawGrid, type GridScale, scaleToFit } from './grid.js';
@@ -42,7 +45,7 @@ export function drawFigure(
     places.map((place) => ({ place, length, secret })),
   );
   const gridAt = (x: number, y: number): Graphic[] =>
-    drawGrid(metrics, grid, scale, [x, y], { words: use === 'key' ? words : undefined, listing: style });
+    drawGrid(metrics, grid, scale, [x, y], { words: use === 'key' ? words : undefined, hidden: words, listing: style });
   const framed = (width: number, height: number, graphics: Graphic[]): Drawing<Graphic> => ({
     width: Math.ceil(width + 2 * MARGIN),
     height: Math.ceil(height + 2 * MARGIN),
@@ -78,10 +81,12 @@ export function drawFigure(
   const listTop = gridTop + scale.height + SPACE;
   const leading = LIST_LEADING * list.font.size;
   const notesTop = listTop + list.rows * leading + (list.rows > 0 && notes.length > 0 ? SPACE / 2 : 0);
-  return framed(width, notesTop + heightOf(notes), [
+  const blanks = layOutBlanks(use === 'key' ? [] : captions.blanks, TYPE.note, width);
+  return framed(width, notesTop + heightOf(notes) + blanks.height, [
     ...blockAt(metrics, title, 0, centre),
     ...gridAt((width - scale.width) / 2, gridTop),
     ...wordListAt(metrics, list, 0, listTop, leading),
     ...blocksAt(metrics, notes, notesTop, { ...centre, colour: GREYS.soft }),
+    ...blanksAt(blanks, centre.x, notesTop + heightOf(notes), GREYS.ink, isRightToLeft(entries)),
   ]);
 }

@@ -1,6 +1,6 @@
 // A grid as it is drawn: its frame, its letters and, in a key, the rings round its words.
 
-import { inCase, type Listing } from '../formats/write/listing.js';
+import { cellTexts, type Listing } from '../formats/write/listing.js';
 import { BLANK } from '../puzzle/alphabet.js';
 import { FatalError } from '../puzzle/errors.js';
 import type { Grid, Size } from '../puzzle/grid.js';
@@ -45,6 +45,8 @@ export interface RingedWord {
 export interface GridStyle {
   /** With these it is a key, whose other letters recede. */
   readonly words?: readonly RingedWord[];
+  /** Where the words of a puzzle are, which decides the form of a few letters. */
+  readonly hidden?: readonly RingedWord[];
   readonly palette?: Palette;
   readonly listing?: Listing;
 }
@@ -116,31 +118,30 @@ export function drawGrid(
   grid: Grid,
   scale: GridScale,
   [x, y]: Point,
-  { words, palette = GREYS, listing = {} }: GridStyle = {},
+  { words, hidden = words ?? [], palette = GREYS, listing = {} }: GridStyle = {},
 ): Graphic[] {
   const { cell } = scale;
   const inset = THICKEST_FRAME / 2 + PADDING * cell;
   const at: CellLayout = { x: x + inset, y: y + inset, cell };
+  const { borders, holes } = outlineOf(grid, at, PADDING * cell, CORNER_RADIUS * cell);
+  const filled: Graphic[] = holes.length > 0 ? [{ kind: 'paths', paths: holes, fill: palette.ink }] : [];
   const frame: Graphic = {
     kind: 'paths',
-    paths: outlineOf(grid, at, PADDING * cell, CORNER_RADIUS * cell),
+    paths: borders,
     stroke: { width: Math.max(THINNEST_LINE, Math.min(THICKEST_FRAME, cell / 15)), colour: palette.ink },
   };
   const found = words && new Set(words.flatMap(({ place, length }) => cellsOf(grid, place, length)));
-  const { alphabet } = grid;
-  const codes = [...new Set(grid.cells)].filter((code) => code !== BLANK);
-  const texts = new Map(codes.map((code) => [code, inCase(alphabet.letter(code), listing, alphabet.spelling)]));
-  const size = letterSize(metrics, texts.values(), scale);
+  const texts = cellTexts(grid, listing, hidden);
+  const size = letterSize(metrics, new Set(texts.filter((_, index) => grid.cells[index] !== BLANK)), scale);
   const rise = listing.case === 'lower' ? SMALL_LETTER_RISE * size : 0;
   const letters: TextGraphic[] = [];
   grid.cells.forEach((code, index) => {
-    const text = texts.get(code);
-    if (text === undefined) return;
+    if (code === BLANK) return;
     const [weight, colour] =
       found?.has(index) === false ? ['regular' as const, palette.soft] : ['semibold' as const, palette.ink];
     const anchor = { x: at.x + ((index % grid.cols) + 0.5) * cell, align: 'centre', colour } as const;
     const middle = at.y + (Math.floor(index / grid.cols) + 0.5) * cell - rise;
-    letters.push(lineAt(metrics, text, { weight, size }, middle, anchor));
+    letters.push(lineAt(metrics, texts[index], { weight, size }, middle, anchor));
   });
-  return [...(words ? drawRings(grid, at, words, palette) : []), frame, { kind: 'letters', letters }];
+  return [...(words ? drawRings(grid, at, words, palette) : []), frame, ...filled, { kind: 'letters', letters }];
 }

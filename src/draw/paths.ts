@@ -54,11 +54,20 @@ const HEADINGS: readonly Point[] = [
   [0, -1],
 ];
 
+export interface Outline {
+  readonly borders: readonly Path[];
+  /** Holes so small that a line round one would look like the letter O. They are to be filled in. */
+  readonly holes: readonly Path[];
+}
+
+/** In cells, across and down. */
+const SMALL_HOLE = 2;
+
 /**
  * The borders between letters and blanks, `padding` clear of the cells. Each is walked along the
  * cells' edges with the letters on its right, so cells that touch only at a corner share a border.
  */
-export function outlineOf({ rows, cols, cells }: Grid, at: CellLayout, padding: number, radius: number): Path[] {
+export function outlineOf({ rows, cols, cells }: Grid, at: CellLayout, padding: number, radius: number): Outline {
   /** Whether there is a letter ahead of this corner of a cell: to the right for side 1, to the left for −1. */
   const hasLetter = (x: number, y: number, [dx, dy]: Point, side: number): boolean => {
     const col = Math.floor(x + (dx - side * dy) / 2);
@@ -87,10 +96,19 @@ export function outlineOf({ rows, cols, cells }: Grid, at: CellLayout, padding: 
     return corners;
   }
 
-  const paths: Path[] = [];
+  const isSmallHole = (corners: readonly Point[]): boolean => {
+    const extent = (axis: number): number =>
+      Math.max(...corners.map((corner) => corner[axis])) - Math.min(...corners.map((corner) => corner[axis]));
+    // A hole is walked anticlockwise, which makes this sum of the areas under its sides positive.
+    const area = corners.reduce((sum, [x, y], index) => sum + (corners[(index + 1) % corners.length][0] - x) * y, 0);
+    return area > 0 && Math.max(extent(0), extent(1)) <= SMALL_HOLE * at.cell;
+  };
+  const [borders, holes]: Path[][] = [[], []];
   cells.forEach((code, cell) => {
     const isTopEdge = code !== BLANK && (cell < cols || cells[cell - cols] === BLANK);
-    if (isTopEdge && !walkedTops.has(cell)) paths.push(rounded(walk(cell % cols, Math.floor(cell / cols)), radius));
+    if (!isTopEdge || walkedTops.has(cell)) return;
+    const corners = walk(cell % cols, Math.floor(cell / cols));
+    (isSmallHole(corners) ? holes : borders).push(rounded(corners, radius));
   });
-  return paths;
+  return { borders, holes };
 }

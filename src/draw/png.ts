@@ -1,4 +1,5 @@
 // A grey picture as a PNG for print. Neither resvg nor pngjs writes the resolution, by which Word sizes a picture.
+
 import crc32 from 'crc-32';
 import { strToU8, zlibSync } from 'fflate';
 import { InputError, overLimit } from '../puzzle/errors.js';
@@ -6,7 +7,7 @@ import { option, say } from '../puzzle/message.js';
 import { grouped } from '../puzzle/phrasing.js';
 import { joinBytes } from './bytes.js';
 import { DOTS_AN_INCH, INCH } from './drawing.js';
-import { rasterise } from './raster.js';
+import { type Raster, rasterise } from './raster.js';
 
 const INCHES_A_METRE = 39.3701;
 const MOST_PIXELS = 80_000_000;
@@ -35,7 +36,11 @@ export function paintPng(svg: string, size: { readonly width: number; readonly h
       say`the picture would have over ${grouped(MOST_PIXELS)} pixels, which is the limit; use ${option('format', 'svg')}`,
       overLimit(MOST_PIXELS, area),
     );
-  const { width, height, pixels } = rasterise(svg, { fitTo: { mode: 'width', value: Math.round(size.width * scale) } });
+  return greyPng(rasterise(svg, { fitTo: { mode: 'width', value: Math.round(size.width * scale) } }));
+}
+
+/** Each pixel's grey is its red. */
+export function greyPng({ width, height, pixels }: Raster): Uint8Array {
   // Each row starts with 0, for no filter.
   const rows = new Uint8Array((width + 1) * height);
   for (let row = 0, from = 0, to = 0; row < height; row++) {

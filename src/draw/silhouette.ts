@@ -1,21 +1,33 @@
 // A picture as the outline of a grid: what is opaque in it, or else what stands out from its background.
+
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { decode as decodeJpeg } from 'jpeg-js';
 import { MAX_GENERATED_SIDE } from '../generate/settings.js';
 import type { Mask, Silhouette } from '../generate/shapes.js';
 import { InputError, messageOf, overLimit } from '../puzzle/errors.js';
 import { decode } from '../text/decode.js';
 import type { Assets } from './assets.js';
 import { base64, digestOf, joinBytes, latin1 } from './bytes.js';
+import { greyPng } from './png.js';
 import { type Raster, rasterise, startRasteriser, svgSize } from './raster.js';
-import { checkPixels, pictureHeader } from './read-picture.js';
+import { checkPixels, fromJpeg, pictureHeader } from './read-picture.js';
 
 /** The longer side at which a picture is looked at, with enough to spare for a small figure in a wide margin. */
 const SIDE = 500;
 const MOST_PIXELS = 25_000_000;
 const MOST_SVG_BYTES: number = 2 * 2 ** 20;
 const KINDS: Readonly<Record<string, string>> = { png: 'png', jpg: 'jpeg', gif: 'gif' };
-/** By Exif orientation, how a camera's picture is turned upright. Mirrored ones are left as they are. */
-const DEGREES: Readonly<Record<number, number>> = { 3: 180, 6: 90, 8: 270 };
+/** By Exif orientation from 1, the transform that turns a camera's picture upright. */
+const UPRIGHT: readonly string[] = [
+  '1 0 0 1',
+  '-1 0 0 1',
+  '-1 0 0 -1',
+  '1 0 0 -1',
+  '0 1 1 0',
+  '0 1 -1 0',
+  '0 -1 -1 0',
+  '0 -1 1 0',
+];
 const HALF = 128;
 /** How far some part of a colour must be from the background's. */
 const CONTRAST = 64;
@@ -27,16 +39,31 @@ const LINE_SHARE = 0.4;
 const SPECK = 1;
 const RIM_SHARE = 0.04;
 
+/** resvg leaves out a JPEG that was saved for print, in four inks. Each pixel's darkest part stands for it. */
+function cmykAsPng(bytes: Uint8Array): Uint8Array {
+  try {
+    const { width, height, data: pixels } = decodeJpeg(bytes, { useTArray: true, maxMemoryUsageInMB: 1024 });
+    for (let at = 0; at < pixels.length; at += 4) pixels[at] = Math.min(pixels[at], pixels[at + 1], pixels[at + 2]);
+    return greyPng({ width, height, pixels });
+  } catch {
+    throw new InputError('the picture is damaged; save it again');
+  }
+}
+
 function asSvg(bytes: Uint8Array): string {
   const header = pictureHeader(bytes);
   const kind = KINDS[header?.type ?? ''];
   if (header && kind) {
     checkPixels(header, MOST_PIXELS);
     const { width, height, orientation = 1 } = header;
-    const degrees = DEGREES[orientation] ?? 0;
-    const [across, down] = degrees % 180 === 0 ? [width, height] : [height, width];
-    const place = `x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" transform="rotate(${degrees})"`;
-    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${-across / 2} ${-down / 2} ${across} ${down}"><image ${place} href="data:image/${kind};base64,${base64(bytes)}"/></svg>`;
+    const upright = UPRIGHT[orientation - 1] ?? UPRIGHT[0];
+    const [across, down] = upright.startsWith('0') ? [height, width] : [width, height];
+    const place = `x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" transform="matrix(${upright} 0 0)"`;
+    const data =
+      kind === 'jpeg' && fromJpeg(bytes).channels === 4
+        ? `png;base64,${base64(cmykAsPng(bytes))}`
+        : `${kind};base64,${base64(bytes)}`;
+    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${-across / 2} ${-down / 2} ${across} ${down}"><image ${place} href="data:image/${data}"/></svg>`;
   }
   if (!/<svg/.test(latin1(bytes).replaceAll('\0', '')))
     throw new InputError('this is not a PNG, JPEG, GIF or SVG picture, or it is damaged; save it again as one');
@@ -83,12 +110,21 @@ function withoutFrame(raster: Raster): Raster {
   return { width: width - 2 * rim, height: rows.length, pixels: joinBytes(rows) };
 }
 
+/** Whether the opaque part is a rectangle with a white corner, as a drawing program's page is. */
+function isWhitePage(opaque: readonly boolean[], width: number, pixels: Uint8Array): boolean {
+  const [first, last] = [opaque.indexOf(true), opaque.lastIndexOf(true)];
+  const area = ((last % width) - (first % width) + 1) * (Math.floor(last / width) - Math.floor(first / width) + 1);
+  const isWhite = first !== -1 && lightness(onWhite(pixels, 4 * first)) > 3 * (255 - CONTRAST);
+  return isWhite && opaque.filter(Boolean).length === area;
+}
+
 /** For each pixel, whether it is part of the figure. The background is the lightest corner's colour. */
 function inkOf({ width, height, pixels }: Raster): boolean[] {
   const each = <T>(read: (at: number) => T): T[] =>
     Array.from({ length: width * height }, (_, pixel) => read(4 * pixel));
   const opaque = each((at) => pixels[at + 3] >= HALF);
-  if (opaque.filter((is) => !is).length > CLEAR_SHARE * opaque.length) return opaque;
+  const hasClear = opaque.filter((is) => !is).length > CLEAR_SHARE * opaque.length;
+  if (hasClear && !isWhitePage(opaque, width, pixels)) return opaque;
   const corners = [0, width - 1, (height - 1) * width, height * width - 1].map((pixel) => onWhite(pixels, 4 * pixel));
   const background = corners.reduce((a, b) => (lightness(b) > lightness(a) ? b : a));
   return each((at) => onWhite(pixels, at).some((part, index) => Math.abs(part - background[index]) > CONTRAST));

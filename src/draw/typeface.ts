@@ -159,7 +159,16 @@ function isEmbeddable(file: FontFile): boolean {
   return outlines === 'CFF' ? Object.keys(file.variationAxes).length === 0 : outlines !== undefined;
 }
 
-/** A user's font, which serves for every weight. Of a collection, the first is taken. */
+/** A static font serves for every weight. A variable one is set to each, since its default may be a hairline. */
+function weightsOf(file: FontFile): Record<Weight, Face> {
+  const axis = file.variationAxes.wght;
+  const fixed = faceOf(file, false);
+  const at = (weight: number): Face =>
+    axis ? faceOf(file.getVariation({ wght: Math.max(axis.min, Math.min(axis.max, weight)) }), false) : fixed;
+  return { regular: at(400), semibold: at(600), black: at(900) };
+}
+
+/** A user's font. Of a collection, the first is taken. */
 export function readTypeface(bytes: Uint8Array): Typeface {
   try {
     const opened = create(bytes);
@@ -169,8 +178,7 @@ export function readTypeface(bytes: Uint8Array): Typeface {
       const subset = file.createSubset();
       for (const glyph of file.layout('Puzzle 1').glyphs) subset.includeGlyph(glyph);
       subset.encode();
-      const face = faceOf(file, false);
-      return new Typeface(file.familyName ?? 'that was given', { regular: face, semibold: face, black: face });
+      return new Typeface(file.familyName ?? 'that was given', weightsOf(file));
     }
   } catch {
     throw new InputError(say`this is not a font, or it is damaged; give ${option('font')} a .ttf or .otf file`);

@@ -25,6 +25,8 @@ export class Area implements Size {
   readonly cells: Int32Array;
   /** By `Place`, the neighbouring cell in its direction, round the edge if need be. */
   readonly next: Int32Array;
+  /** By `Place`, the length of the longest word that could start there. */
+  readonly reach: Uint16Array;
   /** By direction, the number of steps that lead back to the start. */
   readonly cycles: readonly number[];
   /** By cell, 1 in the outer rings, through which few places pass. */
@@ -39,6 +41,7 @@ export class Area implements Size {
     const open = openCells(this, shape);
     this.cells = Int32Array.from(open.keys()).filter((cell) => open[cell] === 1);
     this.next = new Int32Array(open.length * DIRECTIONS.length).map((_, place) => cellAfter(this, place, 1));
+    this.reach = new Uint16Array(this.next.length);
     this.cycles = DIRECTIONS.map((_, direction) => cycleLength(this, direction));
     this.byDirection = DIRECTIONS.map((_, direction) => this.sortPlaces(direction, open, wrap));
     this.rim = open.map((isOpen, cell) => isOpen & Number(this.isNearEdge(cell, open, wrap)));
@@ -64,6 +67,7 @@ export class Area implements Size {
         if (!open[this.next[place]] || !this.mayStep(place, wrap)) break;
         place = makePlace(this.next[place], direction);
       }
+      this.reach[makePlace(cell, direction)] = reach;
       byReach[reach].push(makePlace(cell, direction));
     }
     const fitting = new Int32Array(longest + 2);

@@ -15,7 +15,7 @@ import { Placer, StallDetector } from './placer.js';
 import { type Finding, proofread } from './proofread.js';
 import { Random, type Seed } from './random.js';
 import { passesBefore, ratingOf } from './rating.js';
-import { directionsOf, type PuzzleSettings, profileOf } from './settings.js';
+import { directionsOf, LONGEST_MESSAGE_RUN, type PuzzleSettings, profileOf } from './settings.js';
 import { StrayCheck } from './stray-check.js';
 
 export interface Composed {
@@ -34,21 +34,32 @@ const MOVES_FOR_EXACT_FIT = 1000;
 const MOVES_UNTIL_STUCK = 200;
 const EVERY_CHOICE = Infinity;
 
-/** Writes the message until a letter would complete a stray word, and gives the number of letters written. */
-function writeMessage(board: Board, strayCheck: StrayCheck, message: Uint16Array, order: Int32Array): number {
+/**
+ * Writes the message until a letter would complete a stray word, or make too long a run. Gives the number of letters
+ * written, and in the second case the cells of that run.
+ */
+function writeMessage(
+  board: Board,
+  strayCheck: StrayCheck,
+  message: Uint16Array,
+  order: Int32Array,
+): { written: number; run?: number[] } {
   let written = 0;
+  let run: number[] = [];
   for (const cell of order) {
     if (written === message.length) break;
-    if (board.cells[cell] !== BLANK) continue;
-    if (!strayCheck.write(cell, message[written])) break;
-    written++;
+    if (board.cells[cell] !== BLANK) run = [];
+    else if (run.push(cell) > LONGEST_MESSAGE_RUN) return { written, run };
+    else if (strayCheck.write(cell, message[written])) written++;
+    else break;
   }
-  return written;
+  return { written };
 }
 
 /**
- * Writes the message into the leftover cells, taking them in `order`. Its letters are fixed, so where it does not fit
- * or would spell a stray word, the placed words are moved about until it does fit. False if the placer gives up first.
+ * Writes the message into the leftover cells, taking them in `order`. Its letters are fixed, so where it does not fit,
+ * would spell a stray word or could be read at a glance, the placed words are moved about. False if the placer gives
+ * up first.
  */
 function hideMessage(
   message: Uint16Array,
@@ -58,21 +69,24 @@ function hideMessage(
 ): boolean {
   const { words, area } = board;
   const couldBeExact = words.letters.length + message.length >= area.cells.length;
-  let best = { score: -Infinity, places: board.places.slice(), move: 0 };
+  let best = { score: -Infinity, run: undefined as number[] | undefined, places: board.places.slice(), move: 0 };
   for (let move = 0; placer.settle(limit); move++) {
     const spare = board.leftover - message.length;
     const wantsExact = couldBeExact && move < MOVES_FOR_EXACT_FIT * words.count;
     const cellsOff = wantsExact ? Math.abs(spare) : Math.max(0, -spare);
-    const score = cellsOff > 0 ? -cellsOff : writeMessage(board, strayCheck, message, order);
+    const { written: score, run } =
+      cellsOff > 0 ? { written: -cellsOff } : writeMessage(board, strayCheck, message, order);
     if (score === message.length) return true;
     board.clearFiller();
     const isStuck = move - best.move > MOVES_UNTIL_STUCK;
     if (score >= best.score || isStuck)
-      best = { score, places: board.places.slice(), move: score > best.score || isStuck ? move : best.move };
+      best = { score, run, places: board.places.slice(), move: score > best.score || isStuck ? move : best.move };
     else board.restore(best.places);
     const word = random.below(words.count);
     board.lift(word);
     const crossings = message.length - (board.leftover - wordLength(words, word));
+    // Every other move aims at the run. The rest make room for that, and keep the number of leftover cells right.
+    if (best.run && move % 2 === 0 && placer.placeThrough(word, best.run[random.below(best.run.length)])) continue;
     if (isStuck && couldBeExact) placer.postpone(word);
     else placer.place(word, couldBeExact ? { crossings, choices: EVERY_CHOICE, isExact: true } : undefined);
   }
@@ -106,6 +120,8 @@ export function compose(
   const directions = directionsOf(settings);
   const room = area.cells.length - message.length;
   if (words.letters.length > room && fewestCells(words, directions) > room) return undefined;
+
+  if (message.length > LONGEST_MESSAGE_RUN * (words.letters.length + 1)) return undefined;
 
   const random = new Random(seed);
   const profile = profileOf(settings);

@@ -1,6 +1,8 @@
 // Makes one puzzle: it accepts the words, chooses a size, and calls `compose` at larger sizes until one works.
+
 import { InputError } from '../puzzle/errors.js';
 import type { Size } from '../puzzle/grid.js';
+import { joinLetters, lettersOf } from '../puzzle/letters.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { plural, quoted } from '../puzzle/phrasing.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
@@ -10,7 +12,7 @@ import { acceptWords, noUsableWord, type SpelledWord, separateSecret } from './a
 import { compose } from './compose.js';
 import type { Finding } from './proofread.js';
 import type { Seed } from './random.js';
-import { MAX_GENERATED_SIDE, MAX_SQUARE, messageLength, type PuzzleSettings } from './settings.js';
+import { LONGEST_MESSAGE_RUN, MAX_GENERATED_SIDE, MAX_SQUARE, messageLength, type PuzzleSettings } from './settings.js';
 import { cellCount } from './shapes.js';
 import { enlarged, fixedSize, sizeForLengths, sizeForMessage, withOpenSides } from './size.js';
 
@@ -40,6 +42,8 @@ const TRIAL_EFFORT = 12_000_000;
 const EFFORT_PER_CELL = 2_000_000;
 /** Each step between the sizes tried is this much longer than the last, so that few are tried. */
 const GROWTH = 1.4;
+/** Each message that is tried is this share of the last. */
+const SHORTENING = 0.8;
 
 interface ChosenWords {
   /** The listed words, and then the secret ones. */
@@ -123,6 +127,19 @@ function sizeOptions({ rows, cols }: Size): Message {
     : say`${option('rows', rows)} ${option('cols', cols)}`;
 }
 
+/** The number of the message's first letters with which the puzzle can be made, if the whole is the trouble. */
+function shorterMessage(chosen: ChosenWords, settings: PuzzleSettings, seed: Seed): number | undefined {
+  const letters = lettersOf(settings.message ?? '', settings);
+  const lengths = chosen.spelled.map(({ length }) => length);
+  const most = LONGEST_MESSAGE_RUN * lengths.reduce((sum, length) => sum + length, 0);
+  for (let count = Math.min(letters.length, most); count > LONGEST_MESSAGE_RUN; ) {
+    count = Math.max(LONGEST_MESSAGE_RUN, Math.floor(SHORTENING * count));
+    const cut = { ...settings, message: joinLetters(letters.slice(0, count)) };
+    if (attempt(chosen, sizeForLengths(lengths, cut), cut, seed, TRIAL_EFFORT)) return count;
+  }
+  return undefined;
+}
+
 /** The error for words that do not fit. To name a size that works, it makes the puzzle at larger and larger ones. */
 function noRoomError(
   words: readonly string[],
@@ -140,6 +157,12 @@ function noRoomError(
     if (attempt(accepted, larger, resized, seed, TRIAL_EFFORT))
       return new NoRoomError(say`${what} in ${size.rows}×${size.cols}; ${sizeOptions(larger)} works`, larger);
   }
+  const shorter = shorterMessage(chosen, settings, seed);
+  if (shorter !== undefined)
+    return new NoRoomError(
+      say`the words are too few to break up the message, which could be read without solving; add words, or cut it to ${plural(shorter, 'letter')}`,
+      undefined,
+    );
   const remedy = say`${settings.message ? 'shorten or reword the message, or ' : ''}use fewer words, as with ${option('pick')}`;
   return new NoRoomError(
     say`${what} in any grid up to ${MAX_GENERATED_SIDE}×${MAX_GENERATED_SIDE}; ${remedy}`,

@@ -2,10 +2,11 @@
 // places, and prefers one that crosses as many words as the difficulty asks, keeps the rim as full as the middle, and
 // lies beside no parallel word. Words that find no free place wait until the end, and then force their way in: see
 // `eviction.ts`.
+
 import { BLANK } from '../puzzle/alphabet.js';
 import { DIRECTIONS, type Direction, opposite } from '../puzzle/directions.js';
-import { directionOf, makePlace, NOT_FOUND, type Place, startCell } from '../puzzle/place.js';
-import { wordLength } from '../puzzle/words.js';
+import { cellsOf, directionOf, makePlace, NOT_FOUND, type Place, startCell } from '../puzzle/place.js';
+import { wordAt, wordLength } from '../puzzle/words.js';
 import { AXES, axisOf, type Board, NOBODY } from './board.js';
 import { EvictionSearch } from './eviction.js';
 import type { Random } from './random.js';
@@ -98,6 +99,28 @@ export class Placer {
       }
     }
     this.postpone(word);
+  }
+
+  /** Puts a word that is off the board through this cell, if some free place allows that. */
+  placeThrough(word: number, cell: number): boolean {
+    const { board } = this;
+    const { area, words, cells, owners } = board;
+    const letters = wordAt(words, word);
+    for (let rank = 0; rank < this.directions.length; rank++) {
+      const direction = this.leastUsed(rank);
+      const isFree = (each: number, at: number): boolean =>
+        cells[each] === BLANK || (cells[each] === letters[at] && owners[each * AXES + axisOf(direction)] === NOBODY);
+      const behind = cellsOf(area, makePlace(cell, opposite(direction)), letters.length);
+      board.steps += letters.length ** 2;
+      for (const start of this.random.shuffle(behind)) {
+        const place = makePlace(start, direction);
+        if (area.reach[place] < letters.length || !cellsOf(area, place, letters.length).every(isFree)) continue;
+        board.put(word, place);
+        if (this.strayCheck.allows(word)) return true;
+        board.lift(word);
+      }
+    }
+    return false;
   }
 
   /** Leaves a word that is off the board for `settle`, which will let it evict others. */

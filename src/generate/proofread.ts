@@ -46,11 +46,6 @@ export interface ProofreadOptions {
   readonly offensive: Offensive;
   /** A mild or obscure offensive word is a fault too. */
   readonly strict?: boolean;
-  /**
-   * The puzzle wraps only because nothing said otherwise. Unless one of its words needs that, an
-   * offensive word that reads only across an edge is then a warning.
-   */
-  readonly wrapIsAssumed?: boolean;
 }
 
 export const MOST_PLACES = 10;
@@ -177,7 +172,6 @@ function checkOffensive(
   puzzle: Puzzle,
   { offensive, strict = false }: ProofreadOptions,
   listed: readonly Sighting[],
-  edgesCount: boolean,
 ): Finding[] {
   const { grid, wrap } = puzzle;
   const matches = blocklistOf(offensive.all, grid.alphabet).search(grid, wrap, indexed);
@@ -204,27 +198,31 @@ function checkOffensive(
     }
     const needsWrap = exposed.every(({ wraps }) => wraps);
     const isMild = !isPlain();
-    const isFault = (edgesCount || !needsWrap) && (strict || !isMild);
+    const isFault = strict || !isMild;
     return { kind: 'offensive', isFault, word, length, ...firstPlaces(exposed), isMild, needsWrap };
   });
 }
 
-/** What is wrong with the puzzle: the listed words' findings in their order, then the offensive words. */
+/**
+ * What is wrong with the puzzle: the listed words' findings in their order, then the offensive words. A puzzle that
+ * does not say whether it wraps is taken to wrap only if one of its words must.
+ */
 export function proofread(puzzle: Puzzle, options: ProofreadOptions): Finding[] {
   const found = findWords(puzzle);
+  const mustWrap = (sightings: readonly Sighting[]): boolean =>
+    sightings.length > 0 && sightings.every(({ wraps }) => wraps);
+  if (puzzle.isWrapAssumed && puzzle.wrap && ![...found.values()].some(mustWrap))
+    return proofread({ ...puzzle, wrap: false }, options);
   const listed: Sighting[] = [];
-  let edgesCount = !options.wrapIsAssumed;
-  for (const sightings of found.values()) {
+  for (const sightings of found.values())
     listed.push(...(sightings.length < MOST_SIGHTINGS ? sightings : sightings.slice(0, MOST_PLACES)));
-    edgesCount ||= sightings.length > 0 && sightings.every(({ wraps }) => wraps);
-  }
   const through = hostsByCell(listed, listed);
   const findings: Finding[] = [];
   for (const [word, sightings] of found) {
     const finding = checkWord(puzzle, word, sightings, through);
     if (finding) findings.push(finding);
   }
-  return findings.concat(checkOffensive(puzzle, options, listed, edgesCount));
+  return findings.concat(checkOffensive(puzzle, options, listed));
 }
 
 const WORDS_NAMED = 3;

@@ -6,6 +6,9 @@ import type { Shape } from './shapes.js';
 export const MAX_SQUARE = 50;
 export const MAX_GENERATED_SIDE = 100;
 
+/** With more of its letters together than this, a message could be read without solving the puzzle. */
+export const LONGEST_MESSAGE_RUN = 4;
+
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -41,7 +44,7 @@ export interface PuzzleSettings extends Spelling {
 }
 
 /** What one theme sets for its own puzzles, in place of the run's settings. It must have no other fields. */
-export type OwnSettings = Pick<PuzzleSettings, 'difficulty' | 'shape' | 'message'>;
+export type OwnSettings = Pick<PuzzleSettings, 'difficulty' | 'shape' | 'message' | 'secret'>;
 
 export interface DifficultyProfile {
   readonly directions: readonly DirectionName[];
@@ -82,6 +85,11 @@ export function directionsOf(settings: Pick<PuzzleSettings, 'difficulty' | 'dire
   const names = settings.directions ?? profileOf(settings).directions;
   const isMirrored = settings.rightToLeft && !settings.directions;
   return [...DIRECTIONS.keys()].filter((each) => names.includes(DIRECTIONS[isMirrored ? mirrored(each) : each]));
+}
+
+/** The letters in each of the message's words. */
+export function messageWordLengths(settings: Pick<PuzzleSettings, 'message' | keyof Spelling>): number[] {
+  return (settings.message ?? '').split(/\s+/).flatMap((word) => lettersOf(word, settings).length || []);
 }
 
 /** How many cells the message takes. */

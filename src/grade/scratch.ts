@@ -1,18 +1,14 @@
 // The temporary folder of one grader. Its name holds the process id, so that a later grader can clear away
 // what a killed one has left.
+
 import { lstatSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { hostname, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { realPath, statOf } from '../batch/paths.js';
+import { machineId } from '../batch/exclusive.js';
+import { realPath } from '../batch/paths.js';
 import { causeOf } from '../batch/system-errors.js';
 import { hasEnded } from '../batch/write.js';
 import { FatalError } from '../puzzle/errors.js';
-import { digest } from './digest.js';
-
-/** Machines and containers may share a folder, and a process id means something only in its own. */
-export function machineId(): string {
-  return digest(hostname(), String(statOf('/proc/self/ns/pid')?.ino)).slice(0, 8);
-}
 
 function prefix(): string {
   return `wordsearch-${machineId()}-`;

@@ -1,7 +1,7 @@
 // Which words are offensive, for every job that makes or checks puzzles.
 
 import type { Context } from '../batch/context.js';
-import { missingListNote, offensiveWords, withOwn } from '../formats/read/offensive-lists.js';
+import { missingListNote, withOwn, wordsToKeepOut } from '../formats/read/offensive-lists.js';
 import { spellWord } from '../generate/accept.js';
 import { SHORTEST_OFFENSIVE } from '../generate/blocklist.js';
 import type { Offensive } from '../generate/settings.js';
@@ -34,7 +34,6 @@ export async function readOwnOffensive(
   return all;
 }
 
-/** What a new puzzle keeps out: English too, whatever its language. */
 export function keptOut({ language }: OffensiveValues, own: readonly string[]): Offensive {
-  return withOwn(offensiveWords(language, true), own);
+  return withOwn(wordsToKeepOut(language), own);
 }

@@ -8,7 +8,7 @@ import { headOf, readRequired } from '../batch/read.js';
 import { writeSafely } from '../batch/write.js';
 import { INDEX_START, PAGE_START } from '../draw/play/head.js';
 import type { PictureSettings, Renderer } from '../draw/render.js';
-import { ENGLISH } from '../draw/wording/phrase.js';
+import type { Wording } from '../draw/wording/phrase.js';
 import type { PICTURES } from '../options/common.js';
 import type { Values } from '../options/option.js';
 import { UsageError } from '../puzzle/errors.js';
@@ -41,6 +41,7 @@ type PictureValues = Values<typeof PICTURES>;
 export async function readPictureSettings(
   format: string,
   values: PictureValues,
+  wording: Wording,
   context: Context,
 ): Promise<PictureSettings | undefined> {
   const { list, bare, font: file } = values;
@@ -52,7 +53,7 @@ export async function readPictureSettings(
   for (const [name, value] of Object.entries(idle))
     if (value) context.warn(say`${option(name)} has no effect on ${option('format', format)}`);
   if (!isPictureFormat(format)) return undefined;
-  const settings = { format, list, case: values.case, bare, wording: ENGLISH };
+  const settings = { format, list, case: values.case, bare, wording };
   return format === 'html' ? settings : { ...settings, font: await readFont(file, context) };
 }
 

@@ -32,7 +32,7 @@ const ABOUT_THE_FILE =
 /** Such a field holds the content, and does not name it. */
 const CONTAINER = /^(?:data|items|results?|lists?|themes|puzzles|categories|topics)$/i;
 /** What a puzzle has besides its words, which is no news to anyone who gives one as a list. */
-const OF_A_PUZZLE = /^(?:version|id|grid|wrap|seed|file|rating|at|label|secret)$/;
+const OF_A_PUZZLE = /^(?:version|id|grid|wrap|seed|file|rating|at|label|secret|language|book)$/;
 const MOST_FIELDS = 30;
 const CHOICES_NAMED = 6;
 
@@ -90,7 +90,15 @@ function fromEntries(entries: readonly unknown[], options: JsonOptions): Theme[]
   });
   // A field such as "category" that the first word lacks names no themes.
   const names = others.map((name, index) => (namesThemeColumn(name) && !body[0].cells[index + 1] ? '' : name));
-  return themesInTable({ header: { line, cells: ['word', ...names] }, body }, { column: '1', warn: options.warn });
+  const isSecret = (_: unknown, index: number): boolean => isObject(entries[index]) && entries[index].secret === true;
+  const secret = body.filter(isSecret).map(({ cells }) => cells[0]);
+  const table = {
+    header: { line, cells: ['word', ...names] },
+    body: body.filter((row, index) => !isSecret(row, index)),
+  };
+  return themesInTable(table, { column: '1', warn: options.warn }).map((theme) =>
+    secret.length > 0 ? { ...theme, own: { ...theme.own, secret } } : theme,
+  );
 }
 
 /** `{"cat": "Purrs"}`, or `{"1": "cat"}`. */

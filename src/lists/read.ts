@@ -56,5 +56,6 @@ export function readThemes(source: Source, file: string, options: ListOptions = 
 export async function readWords(source: Source, file: string, options: ListOptions = {}): Promise<WordList> {
   const themes = await readThemes(source, file, options);
   if (themes.length > 1) options.warn?.('the words of all the themes were read as one list');
-  return joined(themes);
+  const { words, lines, own } = joined(themes);
+  return { words: words.concat(own.secret ?? []), lines };
 }

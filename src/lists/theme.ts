@@ -96,12 +96,13 @@ export function joined(themes: readonly Theme[]): Theme {
   if (themes.length === 1) return themes[0];
   const words = themes.flatMap((theme) => theme.words);
   checkWordCount(words.length);
+  const secret = [...new Set(themes.flatMap(({ own }) => own.secret ?? []))];
   return {
     ...(themes[0] ?? EMPTY_THEME),
     words,
     lines: themes.flatMap(({ lines }) => lines),
     clues: new Map(themes.toReversed().flatMap(({ clues }) => [...clues])),
-    own: themes.reduce((all, { own }) => Object.assign(all, own), {}),
+    own: { ...themes.reduce((all, { own }) => Object.assign(all, own), {}), ...(secret.length > 0 && { secret }) },
     shapeFile: themes.findLast(({ shapeFile }) => shapeFile)?.shapeFile,
     unusedColumns: [...new Set(themes.flatMap(({ unusedColumns }) => unusedColumns))],
   };

@@ -56,7 +56,7 @@ function warnOfIdleOptions(values: BookValues, lists: readonly Theme[], { warn }
 }
 
 /** What the options that name files come to, once those are read. */
-export interface BookParts extends Pick<BookSpec, 'before' | 'after' | 'cover' | 'font' | 'shapes'> {
+export interface BookParts extends Pick<BookSpec, 'before' | 'after' | 'cover' | 'font' | 'shapes' | 'languages'> {
   readonly wording: Wording;
   readonly settings: PuzzleSettings;
 }
@@ -70,7 +70,7 @@ export function bookSpec(values: BookValues, parts: BookParts, lists: readonly T
   const count = countOf(values, lists);
   warnOfIdleOptions(values, lists.slice(0, count * (values.volumes ?? 1)), reporter);
   const { trim, largePrint, worksheet, title, subtitle, author, copyright, paper, volumes } = values;
-  const { pick, difficulty, keysPerPage, seed = freshSeed(), language: languages = [] } = values;
+  const { pick, difficulty, keysPerPage, seed = freshSeed() } = values;
   const leastInKeys =
     largePrint && (keysPerPage ?? 1) === 1 ? PRINT_RULES.smallestLargePrint : PRINT_RULES.smallestText;
   const listing = { list: values.list, case: values.case };
@@ -87,6 +87,5 @@ export function bookSpec(values: BookValues, parts: BookParts, lists: readonly T
     keysPerPage,
     seed,
     settings,
-    languages,
   };
 }

@@ -1,13 +1,26 @@
 // The options of `book`.
+
 import { SCHEME_NAMES } from '../book/cover/schemes.js';
 import { KEYS_PER_PAGE } from '../book/key-page.js';
 import { DEFAULT_TRIM, PAPERS, parseTrim, TRIM_INCHES, type Trim } from '../book/print-rules.js';
-import { namedWording, WORDINGS } from '../draw/wording/phrase.js';
 import { DIFFICULTIES, type Difficulty, MAX_SQUARE } from '../generate/settings.js';
+import { option, say } from '../puzzle/message.js';
 import { quoted, tidy } from '../puzzle/phrasing.js';
-import { BATCH, LISTING } from './common.js';
+import { BATCH, LISTING, WORDING } from './common.js';
 import { DEALING, GRID, WORD_LISTS } from './generate.js';
-import { choice, converted, file, pathOf, repeatable, required, text, toggle, whole, withDefault } from './kinds.js';
+import {
+  choice,
+  converted,
+  file,
+  lasting,
+  pathOf,
+  repeatable,
+  required,
+  text,
+  toggle,
+  whole,
+  withDefault,
+} from './kinds.js';
 import { amended, BadValue, under, type Values, type Where } from './option.js';
 
 export const MOST_PUZZLES = 10_000;
@@ -83,21 +96,19 @@ export const BOOK_OPTIONS = {
     coverScheme: choice('Colours of the cover', SCHEME_NAMES, 'default: the title chooses'),
   }),
   ...under('Reprints and series', {
-    lock: file(
-      'File that stores the finished puzzles; a later run keeps each grid whose words and settings still stand',
+    lock: lasting(
+      file(
+        say`File that keeps the grids for later runs, or ${option('lock', false)} for none (default: the book's name with .lock; worksheets have none)`,
+      ),
     ),
-    seed: DEALING.seed,
+    fresh: toggle('Make new grids, and set the old lock aside'),
+    seed: amended(DEALING.seed, { help: "Any number or text; a new one makes new grids (default: the lock's)" }),
     volumes: whole('Books in a series; {n} in each file name, and in the title, is the number', 1, MOST_VOLUMES),
   }),
   ...under('The pages', {
     subtitle: line('Line below the title'),
     copyright: repeatable(line('A paragraph of the copyright page, in place of the usual notice')),
-    wording: converted(
-      text(
-        `Language of the book's own sentences: ${WORDINGS.map(({ language }) => language).join(', ')} (model-written translations), or a YAML or JSON file (default: en)`,
-      ),
-      (value, where) => (namedWording(value) ? value : pathOf(value, where)),
-    ),
+    wording: WORDING,
     before: repeatable(file('Text or picture file for pages of your own, after the copyright page')),
     after: repeatable(file('Text or picture file for pages of your own, at the end of the book')),
     ...LISTING,

@@ -1,5 +1,6 @@
 // The options that several commands share, and that the library's core shares with them.
 
+import { namedWording, WORDINGS } from '../draw/wording/phrase.js';
 import { LETTER_CASES, LIST_STYLES } from '../formats/write/listing.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
@@ -11,6 +12,7 @@ import {
   commaList,
   converted,
   file,
+  pathOf,
   repeatable,
   text,
   textOrNumber,
@@ -81,8 +83,16 @@ export const LISTING = {
   case: choice('Letters of the grid and the words', LETTER_CASES, 'default: upper'),
 };
 
+export const WORDING = converted(
+  text(
+    `Language of the printed sentences: ${WORDINGS.map(({ language }) => language).join(', ')} (model-written translations), or a YAML or JSON file (default: en)`,
+  ),
+  (value, where) => (namedWording(value) ? value : pathOf(value, where)),
+);
+
 export const PICTURES = {
   ...LISTING,
+  wording: WORDING,
   bare: toggle('Only the grid in an SVG or PNG, without title and words'),
   font: file('TrueType or OpenType file for an SVG or PNG, in place of the built-in Latin, Greek and Cyrillic font'),
 };

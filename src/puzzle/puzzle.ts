@@ -7,6 +7,8 @@ export interface Puzzle {
   readonly grid: Grid;
   readonly words: Words;
   readonly wrap: boolean;
+  /** It wraps only because neither its file nor an option said whether it does. */
+  readonly isWrapAssumed?: boolean;
   readonly title?: string;
   readonly seed?: number | string;
   /** Higher is harder: see `generate/rating.ts`. */

@@ -9,7 +9,7 @@ import { ROOT, scratch } from '../support/command.js';
 const PROGRAM = `
 import { makeBook } from './src/book/book.js';
 import { ENGLISH } from './src/draw/wording/phrase.js';
-import { offensiveWords } from './src/formats/read/offensive-lists.js';
+import { wordsToKeepOut } from './src/formats/read/offensive-lists.js';
 import { readThemes } from './src/lists/read.js';
 import { withTitles } from './src/lists/titles.js';
 import { BOOK_OPTIONS } from './src/options/book.js';
@@ -19,8 +19,8 @@ import { readOptions } from './src/options/option.js';
 const reporter = { warn() {}, fail() {} };
 const themes = withTitles(readThemes(list, 'pets.txt'), {});
 const values = readOptions(BOOK_OPTIONS, { out: 'book.pdf', seed: 1 }, { values: 'typed', exists: () => false });
-const settings = { offensive: offensiveWords(undefined, true) };
-const parts = { settings, shapes: [undefined], wording: ENGLISH, before: [], after: [] };
+const settings = { offensive: wordsToKeepOut() };
+const parts = { settings, shapes: [undefined], wording: ENGLISH, languages: [], before: [], after: [] };
 globalThis.made = makeBook(themes, bookSpec(values, parts, themes, reporter), (name) => Uint8Array.from(assets(name)), reporter);
 `;
 

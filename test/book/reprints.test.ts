@@ -15,6 +15,7 @@ const LISTS = {
   'in/dogs.txt': theme('dogs', 12),
   'in/flowers.txt': theme('flowers', 48),
 };
+const LEVELS = ['easy', 'medium', 'hard', 'expert'];
 const linesOf = (folder, name) => folder.read(name).trim().split('\n').map(JSON.parse);
 const wordsOf = ({ words }) => words.map(({ word }) => word);
 
@@ -39,12 +40,12 @@ test('with a seed alone, a change to one list leaves the puzzles of the others a
   );
 });
 
-test('a lock keeps every grid whose words and settings stand, whatever the seed, and tells of the others', async () => {
+test('a lock keeps every grid whose words and settings stand, and tells of the others', async () => {
   const folder = scratch(LISTS);
   const again = (...flags) => print(folder, 'b.lock', '--count', '6', '--pick', '12', ...flags);
   const first = await again();
   const bytes = [folder.read('b.pdf'), folder.read('b.lock')];
-  expect((await again('--seed', 'another')).stderr).toContain('b.lock: 6 kept, 0 changed, 0 new');
+  expect((await again()).stderr).toContain('b.lock: 6 kept, 0 changed, 0 new');
   expect([folder.read('b.pdf'), folder.read('b.lock')].map((text, index) => text === bytes[index])).toEqual([
     true,
     true,
@@ -89,24 +90,19 @@ test('a lock as it was first written is still obeyed, and a damaged one is refus
   );
 });
 
-test('a rising book is in order of rating, and a lock keeps its levels when a theme goes', async () => {
+test("a rising book is in its publisher's order, and a lock keeps its levels when a theme goes", async () => {
   const folder = scratch(LISTS);
-  const { puzzles, grids } = await print(
-    folder,
-    'b.lock',
-    '--seed',
-    '1',
-    '--count',
-    '24',
-    '--difficulty',
-    'easy-expert',
+  const { puzzles, grids } = await print(folder, 'b.lock', '--count', '24', '--difficulty', 'easy-expert');
+  expect(puzzles.map(({ title, book }) => [book.number, title, book.difficulty])).toEqual(
+    puzzles.map((_, at) => [at + 1, ['Birds', 'Dogs', 'Flowers'][at % 3], LEVELS[Math.floor(at / 6)]]),
   );
-  const ratings = puzzles.map(({ rating }) => rating);
-  expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
   rmSync(folder.path('in/dogs.txt'));
   const shorter = await print(folder, 'b.lock', '--count', '16', '--difficulty', 'easy-expert');
   expect(shorter.grids).toEqual(grids.filter((_, index) => puzzles[index].title !== 'Dogs'));
   expect(shorter.stderr).toContain('8 locked puzzles are no longer in the book or the lock ("Dogs")');
+  expect(shorter.stderr).toContain('15 locked puzzles have a new number: puzzle 2, "Flowers", was 3');
+  const longer = await print(folder, 'b.lock', '--count', '20', '--difficulty', 'easy-expert');
+  expect(longer.puzzles.slice(16).map(({ book }) => book.difficulty)).toEqual(Array(4).fill('expert'));
 });
 
 test('a lock that loses a grid is copied first, and no copy is replaced', async () => {

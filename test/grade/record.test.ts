@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { machineId } from '../../src/grade/scratch.js';
+import { machineId } from '../../src/batch/exclusive.js';
 import { gradeClass } from '../../src/node.js';
 import { until } from '../support/command.js';
 import { zipOf } from './support.js';

@@ -1,4 +1,5 @@
 // The back: a headline, the blurb, what is inside, and a sample. Nothing goes where the barcode will.
+
 import type { Box, Graphic, PageGraphic } from '../../draw/drawing.js';
 import {
   blockAt,
@@ -14,6 +15,7 @@ import { phrase } from '../../draw/wording/phrase.js';
 import { DIFFICULTIES } from '../../generate/settings.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
+import { spellingsOf } from '../../puzzle/puzzle.js';
 import type { Book } from '../bind.js';
 import { tagline } from '../interior.js';
 import { PRINT_RULES } from '../print-rules.js';
@@ -32,7 +34,10 @@ const WORDS_RINGED = 5;
 
 function facts(book: Book): string[] {
   const { wording, separateKeys } = book.design;
-  const count = book.puzzles.reduce((sum, { answers }) => sum + answers.length, 0);
+  // A word that is in several puzzles counts once.
+  const count = new Set(
+    book.puzzles.flatMap(({ source: { puzzle } }) => spellingsOf(puzzle.words, puzzle.grid.alphabet)),
+  ).size;
   const levels = DIFFICULTIES.filter((level) =>
     book.puzzles.some(({ source }) => source.settings.difficulty === level),
   );

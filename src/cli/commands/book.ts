@@ -2,7 +2,7 @@ import { PRINT_RULES } from '../../book/print-rules.js';
 import { type BookResult, bookJob } from '../../jobs/book/job.js';
 import type { BookValues } from '../../options/book.js';
 import type { Message } from '../../puzzle/message.js';
-import { grouped, plural } from '../../puzzle/phrasing.js';
+import { firstFew, grouped, plural } from '../../puzzle/phrasing.js';
 import { defineCommand } from '../command.js';
 
 type Volume = BookResult['volumes'][number];
@@ -19,7 +19,7 @@ function overlapOf({ words, repeated }: Volume): string {
 }
 
 function summaryLines(
-  { volumes, lock, seed, isSeedUsed, remarks }: BookResult,
+  { volumes, lock, lockFiles, seed, isSeedUsed, remarks }: BookResult,
   values: BookValues,
   time: string,
 ): Message[] {
@@ -29,7 +29,9 @@ function summaryLines(
   return [
     ...remarks,
     ...(lock
-      ? [`${values.lock}: ${grouped(lock.kept)} kept, ${grouped(lock.changed)} changed, ${grouped(lock.added)} new`]
+      ? [
+          `${firstFew(lockFiles, 2)}: ${grouped(lock.kept)} kept, ${grouped(lock.changed)} changed, ${grouped(lock.added)} new${lock.kept > 0 ? '; --fresh makes new grids' : ''}`,
+        ]
       : []),
     ...new Set(values.worksheet ? [] : volumes.map((volume) => coverLine(volume, values))),
     ...(isSeries ? volumes.map((volume) => `${made(volume)}, ${overlapOf(volume)}`) : []),
@@ -46,8 +48,8 @@ export const command = defineCommand({
     ['themes/ --out book.pdf --title "Garden Word Search" --trim 8.5x11 --large-print', 'One puzzle for each list'],
     ['themes.csv --out book.pdf --count 100 --trim 6x9 --difficulty easy-expert', 'A book that grows harder'],
     ['spelling.txt --out class.pdf --worksheet --count 30', 'The same words in a different grid for each pupil'],
-    ['themes/ --out book.pdf --cover cover.pdf --lock book.lock', 'With its cover, and grids that a reprint keeps'],
-    ["temas/ --volumes 10 --out 'libro-{n}.pdf' --language es --wording es", 'A series in Spanish'],
+    ['themes/ --out book.pdf --cover cover.pdf --fresh', 'With its cover, and new grids in place of the locked ones'],
+    ["temas/ --volumes 10 --out 'libro-{n}.pdf' --wording es", 'A series in Spanish'],
     ['--config book.json', 'Build a book again from its settings'],
   ],
   async run(inputs, values, context, terminal) {

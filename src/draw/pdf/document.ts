@@ -35,8 +35,10 @@ export class PdfDocument {
     const info = Object.entries({ Creator: 'wordsearch', Title: title, Author: author }).flatMap(([key, text]) =>
       text ? `/${key} ${hexString(`\ufeff${text}`)}` : [],
     );
+    // Profiles in version 4 of their format, as phones write them, came with PDF 1.5.
+    const version = [...this.painter.pictures.keys()].some(({ profile }) => profile) ? ' /Version /1.5' : '';
     return objects.end(
-      `/Root ${objects.add(`/Type /Catalog /Pages ${this.pageTree}`)} /Info ${objects.add(info.join(' '))}`,
+      `/Root ${objects.add(`/Type /Catalog /Pages ${this.pageTree}${version}`)} /Info ${objects.add(info.join(' '))}`,
     );
   }
 }

@@ -31,11 +31,13 @@ const UPRIGHT: readonly string[] = [
 
 /** Writes the picture, and gives the reference to it. */
 export function embedPicture(
-  { width, height, channels, encoding, isInverted, data }: Picture,
+  { width, height, channels, encoding, isInverted, profile, data }: Picture,
   objects: PdfObjects,
 ): string {
   const kind = `/Type /XObject /Subtype /Image /Width ${width} /Height ${height} /BitsPerComponent 8`;
-  const colours = `/ColorSpace ${COLOUR_SPACES[channels]}${isInverted ? ' /Decode [1 0 1 0 1 0 1 0]' : ''}`;
+  const device = COLOUR_SPACES[channels];
+  const space = profile ? `[/ICCBased ${objects.addStream(profile, `/N ${channels} /Alternate ${device}`)}]` : device;
+  const colours = `/ColorSpace ${space}${isInverted ? ' /Decode [1 0 1 0 1 0 1 0]' : ''}`;
   return objects.addEncoded(data, encoding === 'jpeg' ? '/DCTDecode' : '/FlateDecode', `${kind} ${colours}`);
 }
 

@@ -1,7 +1,7 @@
 // The playable page: one file, with its style and script inside it. The grid and the list are there without the script.
 
 import { safeJson } from '../../formats/write/json.js';
-import { inCase, type Listing, listEntries, showsClues } from '../../formats/write/listing.js';
+import { cellTexts, type Listing, listEntries, showsClues } from '../../formats/write/listing.js';
 import { html, Markup } from '../../formats/write/markup.js';
 import { messageLength } from '../../generate/settings.js';
 import { BLANK } from '../../puzzle/alphabet.js';
@@ -61,19 +61,19 @@ function gameOf(puzzle: Puzzle, { listed, secret }: Captions, rightToLeft: boole
   };
 }
 
-function board(grid: Grid, listing: Listing, lang: string): Markup {
-  const { rows, cols, cells, alphabet } = grid;
+function board(grid: Grid, texts: readonly string[], lang: string): Markup {
+  const { rows, cols, cells } = grid;
   const first = cells.findIndex((code) => code !== BLANK);
   const cellAt = (cell: number): Markup =>
     cells[cell] === BLANK
       ? html`<div role="gridcell" tabindex="-1" aria-label="blank" aria-disabled="true"></div>`
-      : html`<div role="gridcell" tabindex="${cell === first ? 0 : -1}">${inCase(alphabet.letter(cells[cell]), listing, alphabet.spelling)}</div>`;
+      : html`<div role="gridcell" tabindex="${cell === first ? 0 : -1}">${texts[cell]}</div>`;
   const rowAt = (row: number): Markup =>
     html`<div role="row">${Array.from({ length: cols }, (_, col) => cellAt(row * cols + col))}</div>\n`;
-  const frame = pathData(outlineOf(grid, { x: 0, y: 0, cell: CELL }, PADDING * CELL, CORNER_RADIUS * CELL));
+  const { borders, holes } = outlineOf(grid, { x: 0, y: 0, cell: CELL }, PADDING * CELL, CORNER_RADIUS * CELL);
   const view = [-BORDER, -BORDER, cols * CELL + 2 * BORDER, rows * CELL + 2 * BORDER].join(' ');
   return html`<div id="stage"><div id="board">
-<svg viewBox="${view}" aria-hidden="true"><path id="frame" d="${frame}"/><g id="tints"></g><g id="borders"></g><path id="stroke"/></svg>
+<svg viewBox="${view}" aria-hidden="true"><path id="frame" d="${pathData(borders)}"/><path fill="currentColor" d="${pathData(holes)}"/><g id="tints"></g><g id="borders"></g><path id="stroke"/></svg>
 <div id="grid" role="grid" aria-label="Letters, in ${rows} rows and ${cols} columns" aria-describedby="keys" lang="${lang}" dir="ltr" translate="no">
 ${Array.from({ length: rows }, (_, row) => rowAt(row))}</div>
 </div></div>`;
@@ -107,12 +107,13 @@ export function playablePage(puzzle: Puzzle, captions: Captions, listing: Listin
   const lang = grid.alphabet.spelling.language ?? 'en';
   const rightToLeft = isRightToLeft(captions.listed.map(({ label }) => label));
   const data = safeJson(gameOf(puzzle, captions, rightToLeft)).replaceAll('<', '\\u003c');
+  const hidden = [...captions.listed, ...captions.secret].map(({ places, length }) => ({ place: places[0], length }));
   const style = `${parts.style}\n:root{--rows:${grid.rows};--cols:${grid.cols}}`;
   return html`${pageHead(PAGE_START, title, style, `; script-src 'sha256-${parts.scriptDigest}'`)}
 <body class="play">
 <header><h1 dir="auto">${title}</h1><button id="hint" type="button">Hint</button><button id="restart" type="button">Restart</button></header>
 <main>
-${board(grid, listing, lang)}
+${board(grid, cellTexts(grid, listing, hidden), lang)}
 <aside>
 <p id="say"><span id="status" role="status">Drag along a word, or tap its first and last letters.</span><span id="count"></span></p>
 <div id="pane" tabindex="0" role="region" aria-label="Word list">

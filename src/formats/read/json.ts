@@ -101,6 +101,7 @@ export function puzzleFromJson(value: unknown, options: ReadOptions, line?: numb
     grid,
     ...wordsFromJson(options.words ?? value.words, grid.alphabet, line),
     wrap: options.wrap ?? wrap,
+    isWrapAssumed: (options.wrap ?? value.wrap) === undefined,
     title: typeof title === 'string' ? title : undefined,
     seed: typeof seed === 'number' || typeof seed === 'string' ? seed : undefined,
     rating: typeof rating === 'number' && Number.isFinite(rating) ? rating : undefined,

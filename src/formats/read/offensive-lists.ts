@@ -40,6 +40,10 @@ export const LISTED_LANGUAGES: readonly string[] =
 const LEAST_RATING = 1;
 const OTHER_SCRIPTS: readonly string[] = ['ar', 'fa', 'hi', 'ja', 'ko', 'ru', 'th', 'zh'];
 
+/** Russian, the other language with a wording, is among the other scripts. */
+const LATIN_WORDINGS: readonly string[] = ['es', 'de', 'fr', 'it', 'pt', 'nl'];
+
+let anyLanguage: Offensive | undefined;
 const loaded: Map<string, Offensive> = new Map();
 
 /** The name of the tag's list, if one is published. */
@@ -86,6 +90,17 @@ export function offensiveWords(tags: readonly string[] = [], withUsual: boolean 
     loaded.set(key, { all: lists.flatMap(({ all }) => all), plain: lists.flatMap(({ plain }) => plain) });
   }
   return loaded.get(key) as Offensive;
+}
+
+/**
+ * What a new grid must not spell. English is always among it. With no language, the words may be in any that we have a
+ * wording for, so the plain entries of those count too. They count as mild, so that a listed BITE draws no warning.
+ */
+export function wordsToKeepOut(tags: readonly string[] = []): Offensive {
+  const named = offensiveWords(tags, true);
+  if (tags.length > 0) return named;
+  anyLanguage ??= { ...named, all: named.all.concat(LATIN_WORDINGS.flatMap((language) => listFor(language).plain)) };
+  return anyLanguage;
 }
 
 /** What to say of those tags that have no list, if any. */

@@ -96,7 +96,10 @@ export function eachPuzzle(input: Source, options: ReadOptions): Iterable<Puzzle
   const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
   if (options.strict) checkStrict(bytes, options.words === undefined);
   const clean = borrowCleanClassic(bytes, options.wrap ?? true, options);
-  if (clean) return [options.words ? { ...clean, words: makeWords(options.words, clean.grid.alphabet) } : clean];
+  if (clean) {
+    const words = options.words ? makeWords(options.words, clean.grid.alphabet) : clean.words;
+    return [{ ...clean, words, isWrapAssumed: options.wrap === undefined }];
+  }
   const pieces = decodeInPieces(input, options);
   if (startsLikeJson(pieces)) return readJsonPuzzles(pieces, options);
   if (looksLikeSheet(pieces)) return readSheets(pieces, options);

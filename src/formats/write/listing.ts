@@ -2,9 +2,11 @@
 
 import { byFile, type Theme } from '../../lists/theme.js';
 import { type Reporter, unusedColumnsWarning, warnAbout } from '../../lists/usable.js';
+import type { Grid } from '../../puzzle/grid.js';
 import { inCapitals, lettersOf } from '../../puzzle/letters.js';
 import { type Message, option, say } from '../../puzzle/message.js';
 import { firstFew, plural, quoted, tidy } from '../../puzzle/phrasing.js';
+import { cellsOf, type Place } from '../../puzzle/place.js';
 import type { Spelling } from '../../puzzle/spelling.js';
 
 export const LIST_STYLES = ['words', 'clues', 'both', 'none'] as const;
@@ -26,19 +28,59 @@ export interface ListedWord {
 const WORDS_NAMED = 3;
 /** Greek capitals are written without their accents, so the list drops them if the grid does. */
 const GREEK = /\p{Script=Greek}+/gu;
+/** As in `1950s` and `21st`, where a capital would be a mistake. */
+const NUMBER_ENDING = /(?<=\d['’]?)(s|st|nd|rd|th)\b/;
+/** ß is left out, since people type it among capitals too. */
+const SMALL_LETTER = /[^\P{Ll}ß]/u;
 
 /** A grid's letters in the case asked for. Outside Turkish, the small form of İ has a second dot that nobody writes. */
 export function inCase(capitals: string, listing: Listing, { language = 'en' }: Spelling): string {
   return listing.case === 'lower' ? capitals.toLocaleLowerCase(language).replaceAll('i\u0307', 'i') : capitals;
 }
 
-/** A word or phrase in the grid's case, with its spaces and punctuation. */
-export function printedLabel(label: string, spelling: Spelling = {}, listing: Listing = {}): string {
-  const text = tidy(label);
-  const bare = spelling.ignoreAccents ? text.replace(GREEK, (word) => inCapitals(word, { language: 'el' })) : text;
-  // Among small letters, ss for ß is a spelling mistake, though the grid has it.
-  const parts = listing.case === 'lower' ? bare.split(/[ßẞ]/) : [bare];
-  return parts.map((part) => inCase(inCapitals(part, spelling), listing, spelling)).join('ß');
+/**
+ * What each of a grid's cells shows. In small letters, Greek has a form of sigma for the end of a word. Some of the
+ * filler takes it too, or it would give the words away.
+ */
+export function cellTexts(
+  grid: Grid,
+  listing: Listing,
+  words: readonly { readonly place: Place; readonly length: number }[],
+): string[] {
+  const { alphabet } = grid;
+  const byCode = new Map(
+    Array.from(new Set(grid.cells), (code) => [code, inCase(alphabet.letter(code), listing, alphabet.spelling)]),
+  );
+  const texts = Array.from(grid.cells, (code) => byCode.get(code) as string);
+  if (!texts.includes('σ')) return texts;
+  const runs = words.map(({ place, length }) => cellsOf(grid, place, length));
+  const [inner, ends] = [
+    new Set(runs.flatMap((cells) => cells.slice(0, -1))),
+    new Set(runs.map((cells) => cells.at(-1))),
+  ];
+  let filler = 0;
+  return texts.map((text, cell) =>
+    text === 'σ' && !inner.has(cell) && (ends.has(cell) || filler++ % 2 === 0) ? 'ς' : text,
+  );
+}
+
+function capitalLabel(label: string, spelling: Spelling): string {
+  const bare = spelling.ignoreAccents ? label.replace(GREEK, (word) => inCapitals(word, { language: 'el' })) : label;
+  return bare
+    .split(NUMBER_ENDING)
+    .map((part, index) => (index % 2 === 0 ? inCapitals(part, spelling) : part))
+    .join('');
+}
+
+/**
+ * A list's words and phrases as they are printed, with their spaces and punctuation. In small letters they keep the
+ * capitals that they were typed with, as in `Christmas`, unless the whole list was typed in capitals.
+ */
+export function printedLabels(labels: readonly string[], spelling: Spelling, listing: Listing): string[] {
+  const typed = labels.map(tidy);
+  if (listing.case !== 'lower') return typed.map((label) => capitalLabel(label, spelling));
+  const hasSmall = typed.some((label) => SMALL_LETTER.test(label));
+  return hasSmall ? typed : typed.map((label) => inCase(label, listing, spelling));
 }
 
 export function showsClues({ list }: Listing): boolean {

@@ -1,15 +1,16 @@
 // The `sheet` format: the key, the bare square, the finished square and the word list, as the assignment prints them.
+import { messageWordLengths } from '../../generate/settings.js';
 import { BLANK } from '../../puzzle/alphabet.js';
 import { opposite, ROW_STEP } from '../../puzzle/directions.js';
 import type { Grid } from '../../puzzle/grid.js';
-import { inCapitals, lettersOf } from '../../puzzle/letters.js';
+import { lettersOf } from '../../puzzle/letters.js';
 import { plural, printable } from '../../puzzle/phrasing.js';
 import { cellsOf, directionOf, occurrenceAt } from '../../puzzle/place.js';
 import { labelOf, type Puzzle, spellingOf } from '../../puzzle/puzzle.js';
 import { isRightToLeft } from '../../puzzle/spelling.js';
 import { wordLength } from '../../puzzle/words.js';
 import { terminalWidth } from './drawing.js';
-import { inCase, type ListedWord, type Listing, listEntries, showsClues } from './listing.js';
+import { cellTexts, inCase, type ListedWord, type Listing, listEntries, printedLabels, showsClues } from './listing.js';
 
 export interface Page extends Listing {
   /** In characters. */
@@ -41,12 +42,11 @@ function keyLine(puzzle: Puzzle, word: number, place: number, listing: Listing):
 function square(
   { rows, cols, cells, alphabet }: Grid,
   isShown: (cell: number) => boolean,
-  listing: Listing,
+  letters: readonly string[],
 ): { lines: string[]; width: number } {
   const cellWidth = Math.max(...Array.from(new Set(cells), (code) => terminalWidth(alphabet.letter(code))));
   const texts = Array.from(cells, (code, cell) => {
-    const text =
-      code === BLANK || isShown(cell) ? inCase(alphabet.letter(code), listing, alphabet.spelling) : EMPTY_CELL;
+    const text = code === BLANK || isShown(cell) ? letters[cell] : EMPTY_CELL;
     return cellWidth === 1 ? text : text + spaces(cellWidth - terminalWidth(text));
   });
   const lines = Array.from({ length: rows }, (_, row) =>
@@ -93,6 +93,10 @@ function hintsOf({ grid, secret, wrap, message }: Puzzle, used: number): string[
     wrap && 'A word may run off one edge and go on from the opposite one.',
     secret?.size && `Look for ${plural(secret.size, 'secret word')} too.`,
     letters > 0 && `A message is spelled by the ${which}, row by row.`,
+    letters > 0 &&
+      messageWordLengths({ message, ...grid.alphabet.spelling })
+        .map((length) => Array(length).fill('_').join(' '))
+        .join('   '),
   ].filter((hint) => typeof hint === 'string');
 }
 
@@ -100,20 +104,27 @@ function hintsOf({ grid, secret, wrap, message }: Puzzle, used: number): string[
 export function sheet(puzzle: Puzzle, places: Int32Array, page: Page): string {
   const { grid, words, secret, clues } = puzzle;
   const indices = [...places.keys()];
-  const used = new Set(indices.flatMap((word) => cellsOf(grid, places[word], wordLength(words, word))));
-  const finished = square(grid, () => true, page);
+  const hidden = indices.map((word) => ({ place: places[word], length: wordLength(words, word) }));
+  const used = new Set(hidden.flatMap(({ place, length }) => cellsOf(grid, place, length)));
+  const letters = cellTexts(grid, page, hidden);
+  const finished = square(grid, () => true, letters);
   const margin = page.left ? '' : spaces((page.width - finished.width) / 2);
   const { spelling } = grid.alphabet;
+  const labels = printedLabels(
+    indices.map((word) => labelOf(puzzle, word)),
+    { language: spelling.language },
+    page,
+  );
   const listed = indices
     .filter((word) => !secret?.has(word))
     .map((word) => ({
-      label: inCase(inCapitals(labelOf(puzzle, word), spelling), page, spelling),
+      label: labels[word],
       length: wordLength(words, word),
       clue: clues?.[word],
     }));
   const paragraphs = [
     [...indices.map((word) => keyLine(puzzle, word, places[word], page)), '*** All words processed ***'].join('\n'),
-    square(grid, (cell) => used.has(cell), page).lines.join('\n'),
+    square(grid, (cell) => used.has(cell), letters).lines.join('\n'),
     'Random letters are being assigned to the empty cells.',
     finished.lines.map((line) => margin + line).join('\n'),
     ...listParagraphs(listed, page),

@@ -1,11 +1,11 @@
 // Writes the outputs of a marks folder. The record has the digest of every output that a run ever wrote, so a file with
 // any other contents was edited by hand, and is set aside rather than overwritten.
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { statOf } from '../../batch/paths.js';
 import { headOf } from '../../batch/read.js';
-import { type Content, piecesOf, type Staged, writeStaged, writeTogether } from '../../batch/write.js';
+import { type Content, piecesOf, writeTogether } from '../../batch/write.js';
 import { isSafePath } from '../../programs/files.js';
 import { FatalError } from '../../puzzle/errors.js';
 import { damaged, type MarksRecord, RECORD } from '../record/record.js';
@@ -54,15 +54,11 @@ export function checkNotAhead(record: MarksRecord, out: string): void {
     );
 }
 
-async function stageWithDigest(staged: Staged, content: Content): Promise<string> {
-  const hash = createHash('sha256');
-  await writeStaged(staged, async (write) => {
-    for (const piece of piecesOf(content)) {
-      hash.update(piece);
-      write(typeof piece === 'string' ? Buffer.from(piece) : piece);
-    }
-  });
-  return hash.digest('hex');
+function* hashed(content: Content, hash: Hash): Iterable<string | Uint8Array> {
+  for (const piece of piecesOf(content)) {
+    hash.update(piece);
+    yield piece;
+  }
 }
 
 /** Replaces the outputs, and removes those that are no longer made. Tells what it set aside, and where. */
@@ -85,10 +81,12 @@ export function writeOutputs(
   }
 
   const paths = Array.from(outputs.keys(), (path) => join(out, path));
-  return writeTogether(paths, async (stage) => {
+  return writeTogether(paths, (write) => {
     const digests: Record<string, string> = {};
     for (const [path, make] of outputs) {
-      const digest = await stageWithDigest(stage(join(out, path)), make());
+      const hash = createHash('sha256');
+      write(join(out, path), hashed(make(), hash));
+      const digest = hash.digest('hex');
       if (!known.has(`${digest} ${path}`)) digests[path] = digest;
       known.add(`${digest} ${path}`);
     }

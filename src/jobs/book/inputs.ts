@@ -3,15 +3,14 @@
 import type { Context } from '../../batch/context.js';
 import { findInputs } from '../../batch/find.js';
 import { packagePath } from '../../batch/package.js';
-import { realPath, statOf } from '../../batch/paths.js';
+import { realPath } from '../../batch/paths.js';
 import { readRequired } from '../../batch/read.js';
 import { missingLists } from '../../book/checks.js';
 import { readBookThemes } from '../../book/finished.js';
 import { type Insert, readOwnText } from '../../book/own-pages.js';
 import type { CoverSpec } from '../../book/spec.js';
 import type { Picture } from '../../draw/drawing.js';
-import { ownWording } from '../../draw/wording/own.js';
-import { builtInWording, ENGLISH, namedWording, WORDINGS, type Wording } from '../../draw/wording/phrase.js';
+import { builtInWording, ENGLISH } from '../../draw/wording/phrase.js';
 import type { ListOptions, Theme } from '../../lists/theme.js';
 import { warnAbout } from '../../lists/usable.js';
 import { type BookValues, isBlurbFile } from '../../options/book.js';
@@ -19,14 +18,14 @@ import type { BookParts } from '../../options/book-spec.js';
 import { badOption } from '../../options/option.js';
 import { FatalError, fatal, InputError, overLimit } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
-import { grouped, quoted } from '../../puzzle/phrasing.js';
-import { baseLanguage, languageTag, spellingLanguage } from '../../puzzle/spelling.js';
+import { grouped } from '../../puzzle/phrasing.js';
+import { baseLanguage, spellingLanguage } from '../../puzzle/spelling.js';
 import { decode } from '../../text/decode.js';
 import { readFont } from '../pictures.js';
-import { readSettings, settingsFiles } from '../puzzle-settings.js';
-import { readYamlOrJson } from '../settings-file.js';
+import { type RunSettings, readSettings, settingsFiles } from '../puzzle-settings.js';
 import { PICTURE_NAME } from '../shapes.js';
 import { loadThemes } from '../themes.js';
+import { readWording, wordingFile } from '../wording.js';
 
 /** Some sixty pages. */
 const LONGEST_TEXT = 200_000;
@@ -35,8 +34,7 @@ const DOCUMENT = /^(?:%PDF|PK\p{Cc}|\{\\rtf)/u;
 /** The files that the options name, which no output may replace and no folder of lists yields. */
 export function optionFiles(values: BookValues): string[] {
   const { wording, before, after, blurb, coverImage, font, config } = values;
-  const own = wording !== undefined && !namedWording(wording) ? [wording] : [];
-  return own.concat(
+  return wordingFile(wording).concat(
     before,
     after,
     blurb.filter(isBlurbFile),
@@ -54,22 +52,6 @@ function suggestWording({ language }: BookValues, context: Context): void {
     ? say`add ${option('wording', baseLanguage(tag))}`
     : say`translate them with ${option('wording', 'FILE')}`;
   context.warn(say`the book's own sentences are in English; ${remedy}, or keep them with ${option('wording', 'en')}`);
-}
-
-async function readWording(values: BookValues, context: Context): Promise<Wording> {
-  const { wording: name, encoding } = values;
-  if (name === undefined) suggestWording(values, context);
-  const builtIn = name === undefined ? ENGLISH : namedWording(name);
-  if (builtIn || name === undefined) return builtIn ?? ENGLISH;
-  if (!statOf(name) && (languageTag(name) || !name.includes('.')))
-    throw badOption(
-      'wording',
-      `must be one of ${WORDINGS.map(({ language }) => language).join(', ')}, or a file, not ${quoted(name)}`,
-    );
-  const warn = warnAbout(name, context);
-  return readYamlOrJson(name, { encoding, warn }, context, ({ value, lineOf }) =>
-    ownWording(value, spellingLanguage(values.language), (key) => lineOf?.([key]), warn),
-  );
 }
 
 function textIn(
@@ -122,22 +104,22 @@ async function readCover(values: BookValues, context: Context): Promise<CoverSpe
   return { scheme, blurb, picture: coverImage === undefined ? undefined : await pictureFile(coverImage, context) };
 }
 
-/** Also gives the user's own offensive words, against which a lock is checked. */
-export async function readParts(
-  values: BookValues,
-  context: Context,
-): Promise<{ parts: BookParts; banned: readonly string[] }> {
-  const { settings, shapes, banned } = await readSettings({ ...values, difficulty: undefined }, context);
+export async function readParts(values: BookValues, context: Context): Promise<{ parts: BookParts; run: RunSettings }> {
+  if (values.wording === undefined) suggestWording(values, context);
+  const { wording, language } = await readWording(values, context);
+  const run = await readSettings({ ...values, language, difficulty: undefined }, context);
+  const { settings, shapes } = run;
   const parts = {
     settings,
     shapes,
-    wording: await readWording(values, context),
+    wording,
+    languages: language ?? [],
     before: await readInserts(values.before, values, context),
     after: await readInserts(values.after, values, context),
     cover: await readCover(values, context),
     font: await readFont(values.font, context),
   };
-  return { parts, banned };
+  return { parts, run };
 }
 
 /** The files in the order of the arguments. Within a folder or a pattern, `2-owls` comes before `10-bats`. */

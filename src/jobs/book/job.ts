@@ -1,28 +1,32 @@
 // The `book` command's work: it finds the inputs, spreads a series over the pool, and writes every file or none.
+
 import { type Context, checkAbort, startProgress } from '../../batch/context.js';
 import { protectInputs } from '../../batch/outputs.js';
 import { workerFile } from '../../batch/pool.js';
 import { runBatch } from '../../batch/run.js';
-import { writeStaged, writeTogether } from '../../batch/write.js';
+import { type Content, writeTogether } from '../../batch/write.js';
 import { planBook } from '../../book/book.js';
-import type { PrintedVolume, Stepwise } from '../../book/print.js';
-import { printVolume } from '../../book/print.js';
-import type { BookPlan, LockReport, Summary, VolumeFacts, VolumeSummary } from '../../book/summary.js';
-import { summarise } from '../../book/summary.js';
-import type { Typeface } from '../../draw/typeface.js';
-import { typefaceOf } from '../../draw/typeface.js';
+import { lockText, seedOf } from '../../book/lock.js';
+import { type PrintedVolume, printVolume, type Stepwise } from '../../book/print.js';
+import { type BookPlan, type LockReport, type Summary, summarise, type VolumeSummary } from '../../book/summary.js';
+import { type Typeface, typefaceOf } from '../../draw/typeface.js';
+import type { Theme } from '../../lists/theme.js';
 import { BOOK_OPTIONS, type BookValues } from '../../options/book.js';
-import { bookSpec } from '../../options/book-spec.js';
+import { type BookParts, bookSpec } from '../../options/book-spec.js';
 import { fatal } from '../../puzzle/errors.js';
 import { packagedAssets } from '../assets.js';
 import type { Job } from '../job.js';
-import { bookFiles, copiesOf, outputPaths, readLocks } from './files.js';
+import { protectLocks } from '../outputs.js';
+import type { RunSettings } from '../puzzle-settings.js';
+import { type BookFiles, bookFiles, outputPaths } from './files.js';
 import { loadBookThemes, optionFiles, readParts } from './inputs.js';
+import { copiesOf, holdingLocks, lockPaths, readLocks } from './locks.js';
 import { volumeStep } from './step.js';
 
 export interface BookResult extends Omit<Summary, 'lock'> {
   readonly volumes: readonly (VolumeSummary & { readonly out: string })[];
   readonly lock?: LockReport;
+  readonly lockFiles: readonly string[];
 }
 
 /** How long this thread works before it looks for an abort. */
@@ -50,7 +54,7 @@ async function printVolumes(
   typeface: Typeface,
   jobs: number,
   context: Context,
-  onVolume: (printed: PrintedVolume, index: number) => Promise<void>,
+  onVolume: (printed: PrintedVolume, index: number) => void,
 ): Promise<void> {
   const items = volumes.map((puzzles, index) => ({ number: index + 1, puzzles }));
   if (items.length === 1)
@@ -72,49 +76,65 @@ async function printVolumes(
   });
 }
 
-async function writeBook(inputs: readonly string[], values: BookValues, context: Context): Promise<BookResult> {
-  const files = bookFiles(values);
-  const [outputs, others] = [outputPaths(files), optionFiles(values)];
-  const { parts, banned } = await readParts(values, context);
-  const themes = await loadBookThemes(inputs, others.concat(outputs), values, parts, context);
+/** A book of finished puzzles has no grids of its own, and so no lock unless one is named. */
+async function readInputs(
+  inputs: readonly string[],
+  values: BookValues,
+  context: Context,
+): Promise<{ files: BookFiles[]; parts: BookParts; run: RunSettings; themes: Theme[] }> {
+  const named = bookFiles(values);
+  const others = optionFiles(values);
+  const { parts, run } = await readParts(values, context);
+  const themes = await loadBookThemes(inputs, others.concat(outputPaths(named)), values, parts, context);
+  const needsNoLock = values.lock === undefined && themes.every(({ finished }) => finished);
+  const files = needsNoLock ? bookFiles({ ...values, lock: null }) : named;
   protectInputs(
     themes.flatMap(({ file, shapeFile }) => [file, shapeFile ?? []].flat()).concat(others),
-    outputs,
+    outputPaths(files),
     (path) => files.flatMap(Object.entries).find(([, own]) => own === path)?.[0] ?? 'out',
   );
-  const spec = bookSpec(values, parts, themes, context);
-  const locks = await readLocks(files, banned, context);
-  const locked = locks.flatMap(({ puzzles }) => puzzles);
-  const typeface = typefaceOf(spec.font, packagedAssets);
-  const plan = await context.blocking(() => planBook(themes, spec, typeface, context, locked));
+  protectLocks(outputPaths(files.map((each) => ({ ...each, lock: undefined }))));
+  return { files, parts, run, themes };
+}
 
-  const copies = copiesOf(locks, plan, files);
-  const printed: (VolumeFacts & { lock: string })[] = [];
-  await writeTogether([...copies.map(({ path }) => path), ...outputs], async (stage) => {
-    const save = async (path: string | undefined, bytes: Uint8Array | undefined): Promise<void> => {
-      if (path && bytes) await writeStaged(stage(path), async (write) => write(bytes));
-    };
-    await printVolumes(plan, typeface, values.jobs, context, async ({ interior, cover, keys, ...rest }, index) => {
-      printed.push(rest);
-      await save(files[index].out, interior);
-      await save(files[index].cover, cover);
-      await save(files[index].keys, keys);
-    });
-    for (const { path, bytes } of copies) await save(path, bytes);
-    for (const { path } of locks) {
-      const lines = printed.flatMap(({ lock }, index) => (files[index].lock === path ? lock : []));
-      await save(path, Buffer.from(lines.join('')));
+async function writeBook(inputs: readonly string[], values: BookValues, context: Context): Promise<BookResult> {
+  const { files, parts, run, themes } = await readInputs(inputs, values, context);
+  return holdingLocks(lockPaths(files), context, async () => {
+    const locks = await readLocks(lockPaths(files), values, run, context);
+    const locked = locks.flatMap(({ puzzles }) => puzzles);
+    const spec = bookSpec({ ...values, seed: values.seed ?? seedOf(locked) }, parts, themes, context);
+    const typeface = typefaceOf(spec.font, packagedAssets);
+    const plan = await context.blocking(() => planBook(themes, spec, typeface, context, locked));
+    const copies = copiesOf(locks, plan, files);
+    const printed: Omit<PrintedVolume, 'interior'>[] = [];
+
+    async function writeAll(write: (path: string, content: Content) => void): Promise<void> {
+      await printVolumes(plan, typeface, values.jobs, context, ({ interior, cover, keys, ...rest }, index) => {
+        const own = files[index];
+        printed.push(rest);
+        write(own.out, interior);
+        if (own.cover && cover) write(own.cover, cover);
+        if (own.keys && keys) write(own.keys, keys);
+      });
+      for (const { path, bytes } of copies) write(path, bytes);
+      for (const { path } of locks)
+        write(path, lockText(printed.flatMap(({ lock }, index) => (files[index].lock === path ? lock : []))));
+      await checkAbort(context.signal);
     }
-    await checkAbort(context.signal);
+
+    // The locks go first, so that a power cut never leaves a PDF whose grids are in none.
+    const paths = new Set([...copies.map(({ path }) => path), ...lockPaths(files), ...outputPaths(files)]);
+    await writeTogether([...paths], writeAll, true);
+    const summary = summarise(plan, printed, context);
+    for (const { lock, path } of copies)
+      context.warn(`${lock} as it was is now ${path}; if this run was a mistake, put that back`);
+    return {
+      ...summary,
+      volumes: summary.volumes.map((volume, index) => ({ out: files[index].out, ...volume })),
+      lock: locks.length > 0 ? summary.lock : undefined,
+      lockFiles: lockPaths(files),
+    };
   });
-  const summary = summarise(plan, printed, context);
-  for (const { lock, path } of copies)
-    context.warn(`${lock} as it was is now ${path}; if this run was a mistake, put that back`);
-  return {
-    ...summary,
-    volumes: summary.volumes.map((volume, index) => ({ out: files[index].out, ...volume })),
-    lock: locks.length > 0 ? summary.lock : undefined,
-  };
 }
 
 export const bookJob: Job<typeof BOOK_OPTIONS, BookResult> = {

@@ -22,6 +22,7 @@ import { displayName } from '../../puzzle/file-names.js';
 import { option, say } from '../../puzzle/message.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
 import type { Job } from '../job.js';
+import { checkOutFolder, protectLocks } from '../outputs.js';
 import {
   checkFitsStdout,
   isOurPicture,
@@ -32,6 +33,7 @@ import {
 } from '../pictures.js';
 import { MS_PER_PUZZLE, readSettings, settingsFiles } from '../puzzle-settings.js';
 import { readSpelling } from '../reading.js';
+import { readWording, wordingFile } from '../wording.js';
 import { loadLists, outputStems } from './lists.js';
 import { type GeneratePlan, type GenerateResult, generateStep, outputsOf } from './step.js';
 
@@ -124,7 +126,7 @@ function isEarlierPuzzle(file: string): boolean {
 function checkKeyNames(plan: GeneratePlan): void {
   const outputs = plan.lists.slice(0, plan.dealing.count).flatMap((_, index) => outputsOf(plan, index));
   const seen = new Set<string>();
-  const clash = outputs.find((output) => seen.size === seen.add(output).size);
+  const clash = outputs.find((output) => seen.size === seen.add(output.toUpperCase()).size);
   if (clash)
     throw new UsageError(`${clash} would be both a puzzle and a key; rename one of the lists`, {
       code: 'would-overwrite',
@@ -134,13 +136,16 @@ function checkKeyNames(plan: GeneratePlan): void {
 
 export const generateJob: Job<typeof GENERATE_OPTIONS, GenerateSummary> = {
   options: GENERATE_OPTIONS,
-  async run(inputs, values, context): Promise<GenerateSummary> {
+  async run(inputs, given, context): Promise<GenerateSummary> {
+    const { wording, language } = await readWording(given, context);
+    const values = { ...given, language };
     const { out, pick, width, left, seed = freshSeed() } = values;
+    checkOutFolder(out);
     const format = values.format ?? (out === undefined ? 'sheet' : 'classic');
-    const picture = await readPictureSettings(format, values, context);
+    const picture = await readPictureSettings(format, values, wording, context);
     const run = await readSettings(values, context);
     const { settings, shapes } = run;
-    const others = settingsFiles(values).concat(values.font ?? []);
+    const others = settingsFiles(values).concat(values.font ?? [], wordingFile(values.wording));
     const found = await findInputs(inputs, { out, isOutput: isEarlierPuzzle, besides: others[0] });
     acceptWords(settings.secret ?? [], settings, (warning) => context.warn(`the secret word ${warning}`));
     found.unreadable.forEach(context.fail);
@@ -184,11 +189,11 @@ export const generateJob: Job<typeof GENERATE_OPTIONS, GenerateSummary> = {
       stems,
     };
     if (mirror && picture) checkKeyNames(plan);
-    if (isReused)
-      protectInputs(
-        found.files.concat(others),
-        Array.from({ length: count }, (_, index) => outputsOf(plan, index)).flat(),
-      );
+    if (isReused) {
+      const outputs = Array.from({ length: count }, (_, index) => outputsOf(plan, index)).flat();
+      protectInputs(found.files.concat(others), outputs);
+      if (format === 'json') protectLocks(outputs);
+    }
     const totals = await withOutputFolders(folders, () => generateAll(plan, values.jobs, context));
     if (mirror && format === 'html') await writeIndex(mirror.out, folders, context);
     if (isReused)

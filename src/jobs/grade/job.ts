@@ -4,13 +4,13 @@ import { readdirSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Context } from '../../batch/context.js';
+import { exclusively } from '../../batch/exclusive.js';
 import { protectInputs } from '../../batch/outputs.js';
 import { isWithin, realPath, statOf } from '../../batch/paths.js';
 import { headOf } from '../../batch/read.js';
 import { withOutputFolders } from '../../batch/write.js';
 import { FEEDBACK } from '../../grade/gradebook.js';
 import { QUEUE_TIMERS, type QueueTimers } from '../../grade/queue/timers.js';
-import { LOCK, withLock } from '../../grade/record/lock.js';
 import { mergeFormerNames } from '../../grade/record/merge.js';
 import { migrate, OLD_CACHE } from '../../grade/record/migrate.js';
 import { MarksRecord, RECORD } from '../../grade/record/record.js';
@@ -29,6 +29,8 @@ import { examOf } from './exam.js';
 import type { Grading } from './examiners.js';
 import { type GradedClass, markClass } from './marking.js';
 import { updateSavedSettings } from './saved-settings.js';
+
+const GUARD = '.lock';
 
 function login(): string {
   try {
@@ -51,7 +53,7 @@ function checkPaths(source: string | undefined, { out, gradescope, ...given }: G
   const { tests, starter, compare, config, words, roster, moodle } = given;
   const folders = [source, tests, starter, compare].flatMap((path) => path ?? []);
   const files = [source, config, words, roster, moodle].flatMap((path) => path ?? []);
-  const reserved = [FEEDBACK, RECORD, LOCK].map((name) => join(out, name));
+  const reserved = [FEEDBACK, RECORD, GUARD].map((name) => join(out, name));
   const holds = (folder: string, path: string): boolean => isWithin(realPath(folder), realPath(path));
   const holdsOtherWork = statOf(out)?.isDirectory() && readdirSync(out).length > 0 && !reserved.some(statOf);
   for (const input of folders) {
@@ -115,7 +117,7 @@ export async function grade(
     throw new UsageError('give one folder or zip of submissions');
   const source = inputs.at(0);
   checkPaths(source, given);
-  return withLock(out, context, async () => {
+  return exclusively(join(out, GUARD), out, context, async () => {
     // Until `recordAndMark`, the record grows only in memory, so a wrong call changes nothing.
     const record = new MarksRecord(out, given.marker ?? login());
     if (!replace) checkNotAhead(record.load(), out);

@@ -78,7 +78,6 @@ export function proofreadLazily(
       const findings = proofread(puzzle, {
         offensive: offensiveFor(puzzle, settings),
         strict: settings.strict,
-        wrapIsAssumed: read.wrap === undefined,
       });
       const faults: Message[] = [];
       for (const finding of findings) {

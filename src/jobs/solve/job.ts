@@ -20,9 +20,11 @@ import { option, say } from '../../puzzle/message.js';
 import { plural } from '../../puzzle/phrasing.js';
 import { type LongReport, printParts, sourceOf } from '../file-report.js';
 import type { Job } from '../job.js';
+import { checkOutFolder, protectLocks } from '../outputs.js';
 import { checkFitsStdout, isPictureFormat, printContent, readPictureSettings, writeIndex } from '../pictures.js';
 import { findPuzzles, solvingTime } from '../puzzle-inputs.js';
 import { readerOptions } from '../reading.js';
+import { readWording, wordingFile } from '../wording.js';
 import { isClassic, quickStep, type SolveResult, type SolveSettings, solveLazily, solveStep } from './step.js';
 
 export interface SolveTotals {
@@ -35,6 +37,7 @@ export interface SolveTotals {
 }
 
 function checkUsage({ all, foundOnly, format, out, root, skipExisting }: SolveValues): void {
+  checkOutFolder(out);
   if ((all || foundOnly) && format === 'classic')
     throw badOption(
       all ? 'all' : 'foundOnly',
@@ -105,7 +108,8 @@ export const solveJob: Job<typeof SOLVE_OPTIONS, SolveTotals> = {
     checkUsage(values);
     const found = await findPuzzles(inputs, values, context);
     const count = found.files.length;
-    const picture = await readPictureSettings(format, values, context);
+    const { wording } = await readWording(values, context);
+    const picture = await readPictureSettings(format, values, wording, context);
     if (picture && out === undefined) checkFitsStdout(picture.format, count, context);
     if (out === undefined && count > 1 && format !== 'json' && format !== 'csv') {
       const remedy = say`add ${option('out', 'DIR')} for a file each, or ${option('format', 'json')} or csv for one stream`;
@@ -121,8 +125,13 @@ export const solveJob: Job<typeof SOLVE_OPTIONS, SolveTotals> = {
             extension: isPictureFormat(format) ? `.${format}` : ANSWER_EXTENSIONS[format],
           };
     const folders = mirror
-      ? checkMirror(found.files, mirror, [words ?? [], filesFrom ?? [], values.font ?? []].flat())
+      ? checkMirror(
+          found.files,
+          mirror,
+          [words ?? [], filesFrom ?? [], values.font ?? [], wordingFile(values.wording)].flat(),
+        )
       : [];
+    if (mirror && format === 'json' && statOf(mirror.out)) protectLocks(found.files.map(outputNamer(mirror)));
     found.unreadable.forEach(context.fail);
     const files = mirror && values.skipExisting ? outOfDate(found.files, mirror, words) : found.files;
     const sharesHeader = !mirror && count !== 1;

@@ -57,7 +57,9 @@ export function* readTextPuzzles(source: string, options: ReadOptions): Iterable
   for (const warning of fit.warnings) options.warn?.(...warning);
   for (const { cells, rowLines, list, wrap, title } of fit.puzzles) {
     const grid = makeGrid(cells, new Alphabet(options), rowLines);
-    yield { grid, words: makeWords(list.words, grid.alphabet, list.lines), wrap: options.wrap ?? wrap, title };
+    const stated = options.wrap ?? wrap;
+    const words = makeWords(list.words, grid.alphabet, list.lines);
+    yield { grid, words, wrap: stated ?? true, isWrapAssumed: stated === undefined, title };
   }
 }
 

@@ -72,7 +72,7 @@ export function readList(
 
 /** One puzzle's share of a file. */
 export type Part = FoundGrid & { readonly before: readonly Line[]; readonly after: readonly Line[] };
-type GridAndList = FoundGrid & { readonly list: WordList; readonly wrap: boolean; readonly title?: string };
+type GridAndList = FoundGrid & { readonly list: WordList; readonly wrap?: boolean; readonly title?: string };
 
 /** More short lines than this above the grid are a list, not a title. */
 export const TITLE_LINES = 3;
@@ -217,5 +217,5 @@ export function readPart(part: Part, options: ReadOptions): GridAndList {
   const side = words ? undefined : listLines(before, after, part, options);
   const list = side ? readWords(side, part, options) : { words: [...(words ?? [])], lines: [] };
   const title = side === before || looksLikeList(before) ? undefined : before[0]?.text.replace(/^title: */i, '');
-  return { ...part, list, title, wrap: !/^no/i.test(setting?.text ?? '') };
+  return { ...part, list, title, wrap: setting && !/^no/i.test(setting.text) };
 }

@@ -1,26 +1,39 @@
-// One run at a time in a marks folder. The lock is a file that names its holder, who touches it every few seconds.
+// One run at a time on a marks folder or a book's lock. A guard file names its holder, who touches it every few seconds.
 // The usual lock libraries install signal handlers, which a job must not do.
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, rmdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Context } from '../../batch/context.js';
-import { statOf } from '../../batch/paths.js';
-import { headOf } from '../../batch/read.js';
-import { causeOf, errorCode } from '../../batch/system-errors.js';
-import { hasEnded } from '../../batch/write.js';
-import { FatalError } from '../../puzzle/errors.js';
-import { machineId } from '../scratch.js';
 
-export const LOCK = '.lock';
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdirSync, rmdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { dirname, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { FatalError } from '../puzzle/errors.js';
+import type { Context } from './context.js';
+import { statOf } from './paths.js';
+import { headOf } from './read.js';
+import { causeOf, errorCode } from './system-errors.js';
+import { hasEnded } from './write.js';
+
 const LOOK_MS = 100;
 const TOUCH_MS = 2000;
-/** A holder on another machine is taken for dead once it has not touched the lock for this long. */
+/** A holder on another machine is taken for dead once it has not touched the guard for this long. */
 const SILENCE_MS = 60_000;
 
+/** Machines and containers may share a folder, and a process id means something only in its own. */
+export function machineId(): string {
+  return createHash('sha256')
+    .update(`${hostname()} ${statOf('/proc/self/ns/pid')?.ino}`)
+    .digest('hex')
+    .slice(0, 8);
+}
+
 /** Gives the outermost folder that it had to create, if any. */
-async function acquire(out: string, holder: string, { signal, note }: Context): Promise<string | undefined> {
-  const file = join(out, LOCK);
+async function acquire(
+  file: string,
+  guarded: string,
+  holder: string,
+  { signal, note }: Context,
+): Promise<string | undefined> {
+  const out = dirname(file);
   let created: string | undefined;
   let last: { touched?: number; since: number } | undefined;
   for (;;) {
@@ -41,7 +54,7 @@ async function acquire(out: string, holder: string, { signal, note }: Context): 
     const [machine, pid] = headOf(file).split(' ');
     const touched = statOf(file)?.mtimeMs;
     const isDead = machine === machineId() && hasEnded(Number(pid));
-    if (!last && !isDead) note(`Waiting for another run to finish with ${out}.`);
+    if (!last && !isDead) note(`Waiting for another run to finish with ${guarded}.`);
     if (!last || last.touched !== touched) last = { touched, since: performance.now() };
     if (isDead || performance.now() - last.since > SILENCE_MS) rmSync(file, { force: true });
     else await sleep(LOOK_MS, undefined, { signal }).catch(() => signal.throwIfAborted());
@@ -52,15 +65,19 @@ function removeIfEmpty(out: string, outermost: string): void {
   try {
     for (let folder = resolve(out); folder.length >= outermost.length; folder = dirname(folder)) rmdirSync(folder);
   } catch {
-    // It holds marks.
+    // The run wrote something in it.
   }
 }
 
-/** Waits until no other run is using the folder, and does the work. A run that writes nothing leaves no folder. */
-export async function withLock<T>(out: string, context: Context, work: () => Promise<T>): Promise<T> {
-  const file = join(out, LOCK);
+/** Waits until no other run holds the guard `file`, and does the work. A run that writes nothing leaves no folder. */
+export async function exclusively<T>(
+  file: string,
+  guarded: string,
+  context: Context,
+  work: () => Promise<T>,
+): Promise<T> {
   const holder = `${machineId()} ${process.pid} ${randomUUID()}`;
-  const created = await acquire(out, holder, context);
+  const created = await acquire(file, guarded, holder, context);
   const isOurs = (): boolean => headOf(file) === holder;
   const timer = setInterval(() => isOurs() && utimesSync(file, new Date(), new Date()), TOUCH_MS);
   try {
@@ -68,6 +85,6 @@ export async function withLock<T>(out: string, context: Context, work: () => Pro
   } finally {
     clearInterval(timer);
     if (isOurs()) rmSync(file, { force: true });
-    if (created) removeIfEmpty(out, created);
+    if (created) removeIfEmpty(dirname(file), created);
   }
 }

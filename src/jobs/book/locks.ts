@@ -1,0 +1,74 @@
+// A run's lock files. One that would lose a grid is first copied, since the run may be a mistake.
+import { basename, dirname, join } from 'node:path';
+import type { Context } from '../../batch/context.js';
+import { exclusively } from '../../batch/exclusive.js';
+import { statOf } from '../../batch/paths.js';
+import { readRequired } from '../../batch/read.js';
+import { type LockedPuzzle, readLock, seedOf } from '../../book/lock.js';
+import type { Plan } from '../../book/plan.js';
+import type { BookValues } from '../../options/book.js';
+import { option, say } from '../../puzzle/message.js';
+import type { RunSettings } from '../puzzle-settings.js';
+import type { BookFiles } from './files.js';
+
+export interface Lock {
+  readonly path: string;
+  /** As the run found it, if it did. */
+  readonly bytes?: Uint8Array;
+  /** Those to keep: none if the book is to be made afresh. */
+  readonly puzzles: readonly LockedPuzzle[];
+}
+
+export function lockPaths(files: readonly BookFiles[]): string[] {
+  return [...new Set(files.flatMap(({ lock }) => lock ?? []))];
+}
+
+/** Two runs on one lock take turns, so that the second sees what the first wrote. */
+export function holdingLocks<T>(paths: readonly string[], context: Context, work: () => Promise<T>): Promise<T> {
+  const [path, ...rest] = paths;
+  if (path === undefined) return work();
+  const guard = join(dirname(path), `.${basename(path)}.busy`);
+  return exclusively(guard, path, context, () => holdingLocks(rest, context, work));
+}
+
+export async function readLocks(
+  paths: readonly string[],
+  { fresh, seed }: BookValues,
+  { banned, settings }: RunSettings,
+  context: Context,
+): Promise<Lock[]> {
+  function lockIn(path: string, bytes: Uint8Array): Lock {
+    const puzzles = fresh ? [] : readLock(bytes, banned, settings.offensive);
+    if (seed === undefined || String(seedOf(puzzles) ?? seed) === String(seed)) return { path, bytes, puzzles };
+    if (puzzles[0].origin.seed !== undefined) return { path, bytes, puzzles: [] };
+    // Release 1.1.0 promised to keep a locked grid under any seed.
+    context.warn(say`${path} is from an earlier release, and its grids are kept; for new ones add ${option('fresh')}`);
+    return { path, bytes, puzzles };
+  }
+  const locks: Lock[] = [];
+  for (const path of paths)
+    locks.push(
+      statOf(path) ? await readRequired(path, context, (bytes) => lockIn(path, bytes)) : { path, puzzles: [] },
+    );
+  return locks;
+}
+
+function freeName(path: string): string {
+  let number = 1;
+  while (statOf(`${path}.${number}`)) number++;
+  return `${path}.${number}`;
+}
+
+/** A copy of each lock that is about to lose a grid, under a name that is free. `files` are by volume. */
+export function copiesOf(
+  locks: readonly Lock[],
+  { volumes }: Plan,
+  files: readonly BookFiles[],
+): { lock: string; path: string; bytes: Uint8Array }[] {
+  return locks.flatMap(({ path, puzzles, bytes }) => {
+    const planned = volumes.filter((_, index) => files[index].lock === path).flat();
+    const kept = new Set(planned.map(({ solution }) => solution?.grid.join()));
+    const keepsAll = puzzles.length > 0 && puzzles.every(({ solution }) => kept.has(solution.grid.join()));
+    return bytes && !keepsAll ? [{ lock: path, path: freeName(path), bytes }] : [];
+  });
+}
