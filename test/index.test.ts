@@ -186,7 +186,9 @@ test('a limit is given with the figure that passed it', () => {
 });
 
 test('a message points only to options that the function has', () => {
-  expect(() => generate(['cat'], { message: 'AB'.repeat(6000) })).toThrow(/, or use fewer words$/);
+  expect(() => generate(Array.from({ length: 400 }, (_, at) => String(at * 7919).padEnd(90, 'ABCDEFG')))).toThrow(
+    /; use fewer words$/,
+  );
 });
 
 test('check reads UTF-16', () => {

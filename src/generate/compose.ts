@@ -1,4 +1,5 @@
 // One try at a puzzle of one size: place the words, hide the message, fill the rest, and proofread the result.
+
 import { Alphabet, BLANK } from '../puzzle/alphabet.js';
 import { DIRECTIONS, type Direction } from '../puzzle/directions.js';
 import type { Size } from '../puzzle/grid.js';
@@ -34,32 +35,47 @@ const MOVES_FOR_EXACT_FIT = 1000;
 const MOVES_UNTIL_STUCK = 200;
 const EVERY_CHOICE = Infinity;
 
-/**
- * Writes the message until a letter would complete a stray word, or make too long a run. Gives the number of letters
- * written, and in the second case the cells of that run.
- */
-function writeMessage(
-  board: Board,
-  strayCheck: StrayCheck,
-  message: Uint16Array,
-  order: Int32Array,
-): { written: number; run?: number[] } {
-  let written = 0;
-  let run: number[] = [];
-  for (const cell of order) {
-    if (written === message.length) break;
-    if (board.cells[cell] !== BLANK) run = [];
-    else if (run.push(cell) > LONGEST_MESSAGE_RUN) return { written, run };
-    else if (strayCheck.write(cell, message[written])) written++;
-    else break;
+/** Where in `order` the message's runs grow too long: one place for each cut that words must make in them. */
+function cutsNeeded(board: Board, length: number, order: Int32Array): number[] {
+  const cuts: number[] = [];
+  for (let at = 0, taken = 0, run = 0; taken < length; at++) {
+    run = board.cells[order[at]] === BLANK ? run + 1 : 0;
+    if (run > 0) taken++;
+    if (run <= LONGEST_MESSAGE_RUN) continue;
+    cuts.push(at);
+    run = 0;
   }
-  return { written };
+  return cuts;
+}
+
+/**
+ * Writes the message until a letter would complete a stray word, or a word's letter happens to carry a run of the
+ * message on for too long. Gives the number of letters written.
+ */
+function writeMessage(board: Board, strayCheck: StrayCheck, message: Uint16Array, order: Int32Array): number {
+  const length = LONGEST_MESSAGE_RUN + 1;
+  /** Whether the cells up to `at` show the message up to `end`, and are not all in words. */
+  const shows = (at: number, end: number): boolean => {
+    for (let back = 0; back < length; back++)
+      if (board.cells[order[at - back]] !== message[end - 1 - back]) return false;
+    return order.subarray(at + 1 - length, at + 1).some((cell) => !board.isOwned(cell));
+  };
+  let written = 0;
+  for (let at = 0; at < order.length && written < message.length; at++) {
+    if (board.cells[order[at]] === BLANK) {
+      if (!strayCheck.write(order[at], message[written])) break;
+      written++;
+    }
+    const last = at + 1 < length ? 0 : Math.min(message.length, written + length);
+    for (let end = Math.max(length, written - length); end <= last; end++) if (shows(at, end)) return written - 1;
+  }
+  return written;
 }
 
 /**
  * Writes the message into the leftover cells, taking them in `order`. Its letters are fixed, so where it does not fit,
- * would spell a stray word or could be read at a glance, the placed words are moved about. False if the placer gives
- * up first.
+ * could be read at a glance or would spell a stray word, the placed words are moved about. False if the placer gives up
+ * first.
  */
 function hideMessage(
   message: Uint16Array,
@@ -69,24 +85,26 @@ function hideMessage(
 ): boolean {
   const { words, area } = board;
   const couldBeExact = words.letters.length + message.length >= area.cells.length;
-  let best = { score: -Infinity, run: undefined as number[] | undefined, places: board.places.slice(), move: 0 };
+  let best = { score: -Infinity, cuts: [] as number[], places: board.places.slice(), move: 0 };
   for (let move = 0; placer.settle(limit); move++) {
     const spare = board.leftover - message.length;
     const wantsExact = couldBeExact && move < MOVES_FOR_EXACT_FIT * words.count;
     const cellsOff = wantsExact ? Math.abs(spare) : Math.max(0, -spare);
-    const { written: score, run } =
-      cellsOff > 0 ? { written: -cellsOff } : writeMessage(board, strayCheck, message, order);
+    const cuts = cutsNeeded(board, Math.min(message.length, board.leftover), order);
+    const faults = cellsOff + cuts.length;
+    const score = faults > 0 ? -faults : writeMessage(board, strayCheck, message, order);
     if (score === message.length) return true;
     board.clearFiller();
     const isStuck = move - best.move > MOVES_UNTIL_STUCK;
     if (score >= best.score || isStuck)
-      best = { score, run, places: board.places.slice(), move: score > best.score || isStuck ? move : best.move };
+      best = { score, cuts, places: board.places.slice(), move: score > best.score || isStuck ? move : best.move };
     else board.restore(best.places);
     const word = random.below(words.count);
     board.lift(word);
+    // Every other move aims at a run that is too long.
+    const cut = move % 2 === 0 && best.cuts.length > 0 ? best.cuts[random.below(best.cuts.length)] : undefined;
+    if (cut !== undefined && placer.placeThrough(word, order[cut - random.below(LONGEST_MESSAGE_RUN + 1)])) continue;
     const crossings = message.length - (board.leftover - wordLength(words, word));
-    // Every other move aims at the run. The rest make room for that, and keep the number of leftover cells right.
-    if (best.run && move % 2 === 0 && placer.placeThrough(word, best.run[random.below(best.run.length)])) continue;
     if (isStuck && couldBeExact) placer.postpone(word);
     else placer.place(word, couldBeExact ? { crossings, choices: EVERY_CHOICE, isExact: true } : undefined);
   }

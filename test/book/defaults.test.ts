@@ -1,22 +1,12 @@
 // With no extra flag, a book loses no work and prints nothing false.
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { writeTogether } from '../../src/batch/write.js';
 import { readTypeface } from '../../src/draw/typeface.js';
 import { wordsToKeepOut } from '../../src/formats/read/offensive-lists.js';
 import { ROOT, scratch } from '../support/command.js';
 import { readPdf } from './read-pdf.js';
-
-const refused = vi.hoisted(() => ({ name: 'none' }));
-vi.mock('node:fs', async (original) => {
-  const fs = await original<typeof import('node:fs')>();
-  const renameSync = (from, to) => {
-    if (to.endsWith(refused.name)) throw Object.assign(new Error('busy'), { code: 'EBUSY', errno: -16 });
-    fs.renameSync(from, to);
-  };
-  return { ...fs, renameSync };
-});
 
 const BIRDS = readFileSync(join(ROOT, 'data/themes/birds.txt'), 'utf8');
 const PETS = 'cat\ndog\nrabbit\nhamster\nparrot\n';
@@ -68,7 +58,7 @@ describe('the lock', () => {
   test('loses no grid to two books at once', async () => {
     const folder = scratch({ 'a.txt': PETS, 'c.txt': BIRDS });
     await Promise.all(
-      ['a', 'c'].map((name) => folder.run(['book', `${name}.txt`, '--out', `${name}.pdf`, '--lock', 'x.lock'])),
+      ['a', 'c'].map((name) => folder.spawn(['book', `${name}.txt`, '--out', `${name}.pdf`, '--lock', 'x.lock']).done),
     );
     expect(['x.lock', 'x.lock.1'].map((name) => linesOf(folder, name)[0].title).sort()).toEqual(['A', 'C']);
   });
@@ -125,9 +115,9 @@ describe('the lock', () => {
 test('if one file cannot be replaced, none is', async () => {
   const folder = scratch({ old: 'before', open: 'before' });
   const paths = ['old', 'new', 'open'].map((name) => folder.path(name));
-  refused.name = 'open';
-  const writing = writeTogether(paths, (write) => paths.map((path) => write(path, 'after')));
-  await expect(writing).rejects.toThrow(/open: it is in use; .*close it/);
+  // The last one is given nothing to be replaced with.
+  const writing = writeTogether(paths, (write) => paths.slice(0, 2).map((path) => write(path, 'after')));
+  await expect(writing).rejects.toThrow(/cannot write .*open/);
   expect(folder.list().map((name) => [name, folder.read(name)])).toEqual([
     ['old', 'before'],
     ['open', 'before'],
@@ -143,7 +133,7 @@ describe('the page', () => {
       words: [{ word: 'SOSSE' }, { word: 'KÄSE' }],
     });
     const { stdout } = await folder.run(['generate', 'a.txt', '--format', 'html', '--wording', 'de', '--list', 'none']);
-    expect(stdout).toMatch(/lang="de"[\s\S]*versteckten/);
+    expect(stdout).toMatch(/lang="de"[\s\S]*2 Wörter versteckt/);
   });
 
   test('keeps out the obscenities of every wording, unless a language is named', () => {

@@ -9,7 +9,7 @@ import { risingLevels } from '../../src/book/slots.js';
 import { arrangeWords, wordListAt } from '../../src/draw/word-columns.js';
 import { WORDINGS } from '../../src/draw/wording/phrase.js';
 import { offensiveWords } from '../../src/formats/read/offensive-lists.js';
-import { printedLabel } from '../../src/formats/write/listing.js';
+import { printedLabels } from '../../src/formats/write/listing.js';
 import { titleFromName } from '../../src/lists/titles.js';
 import { ROOT } from '../support/command.js';
 
@@ -107,7 +107,7 @@ test('a file name becomes a title', () => {
 });
 
 test('--ignore-accents keeps the accents in the list, except on Greek capitals', () => {
-  expect(['crème  brûlée', 'γάτα', 'ﬁg'].map((word) => printedLabel(word, { ignoreAccents: true }))).toEqual([
+  expect(printedLabels(['crème  brûlée', 'γάτα', 'ﬁg'], { ignoreAccents: true }, {})).toEqual([
     'CRÈME BRÛLÉE',
     'ΓΑΤΑ',
     'FIG',

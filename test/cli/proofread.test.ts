@@ -32,14 +32,14 @@ test('a warning is no fault', async () => {
   });
 });
 
-test('an offensive word across an edge is a warning, a fault with --wrap, and nothing with --no-wrap', async () => {
+test('an offensive word across an edge is a fault only with --wrap', async () => {
   const { run } = scratch();
   const seen = await inTurn([[], ['--wrap'], ['--no-wrap']], async (flags) => {
     const { status, stdout, stderr } = await run(['proofread', ...flags], { input: classic(['APQDOGQCR'], ['DOG']) });
     return [status, (stdout + stderr).includes('CRAP')];
   });
   expect(seen).toEqual([
-    [0, true],
+    [0, false],
     [1, true],
     [0, false],
   ]);

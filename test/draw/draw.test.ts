@@ -43,7 +43,7 @@ test('a ring is closed round a whole word, and open where a word wraps', () => {
 });
 
 test('an outline goes round each island and each hole, and joins cells that touch at a corner', () => {
-  const count = (...rows) => outlineOf(makeGrid(rows), UNIT, 0.25, 0.4).length;
+  const count = (...rows) => Object.values(outlineOf(makeGrid(rows), UNIT, 0.25, 0.4)).flat().length;
   expect([count('AA', 'AA'), count('A.A'), count('AAA', 'A.A', 'AAA'), count('A.', '.A')]).toEqual([1, 2, 2, 1]);
 });
 

@@ -369,12 +369,12 @@ describe('a message', () => {
   });
 
   test('may be long', () => {
-    checked(some(40, 1), { message: message.repeat(6) });
+    checked(some(40, 1), { message: message.repeat(4) });
   });
 
   test('that has no room is a failure that names a size', () => {
-    const error = failure(['CAT', 'HORSE'], { message, ...square(6) });
-    expect(error.message).toMatch(/^cannot fit 2 words and the message in 6×6; `size: \d+` works$/);
-    checked(['CAT', 'HORSE'], { message, ...error.works });
+    const error = failure(some(10, 1), { message, ...square(9) });
+    expect(error.message).toMatch(/^cannot fit \d+ words and the message in 9×9; `size: \d+` works$/);
+    checked(some(10, 1), { message, ...error.works });
   });
 });

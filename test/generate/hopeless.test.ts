@@ -14,7 +14,7 @@ test.each([
   ['two directions', BIRDS, { ...square(13), difficulty: 'easy' }],
   ['diagonals', BIRDS, { ...square(13), directions: ['NE', 'SE'] }],
   ['one direction', BIRDS.slice(0, 20), { ...square(9), directions: ['E'] }],
-  ['a message that the words leave no room for', BIRDS.slice(0, 8), { ...square(10), message: 'Look up. '.repeat(13) }],
+  ['a message that the words leave no room for', BIRDS.slice(0, 12), { ...square(10), message: 'Look up. '.repeat(9) }],
 ])('%s is refused, with a size that works', (_, words, options) => {
   let refusal = {};
   try {

@@ -7,9 +7,9 @@ import { messageText } from '../../src/puzzle/message.js';
 import { packed } from '../support/puzzles.js';
 import { banning, exposedWords, offensive } from './guarantees.js';
 
-function report(rows, words, { wrap = false, ...options } = {}) {
+function report(rows, words, { wrap = false, isWrapAssumed = false, ...options } = {}) {
   const puzzle = packed(rows.split(' '), words.split(' '), wrap);
-  return proofread(puzzle, { offensive, ...options }).map(
+  return proofread({ ...puzzle, isWrapAssumed }, { offensive, ...options }).map(
     (finding) => `${finding.isFault ? '' : 'warning: '}${messageText(describeFinding(puzzle.grid, finding))}`,
   );
 }
@@ -72,18 +72,12 @@ test.each([
     { wrap: true },
     [`offensive: "CRAP" reads at 0,7 E (wraps)${NO_WRAP}`],
   ],
-  [
-    'but a warning if nothing shows that they do',
-    'APQDOGQCR',
-    'DOG',
-    { wrap: true, wrapIsAssumed: true },
-    [`warning: offensive: "CRAP" reads at 0,7 E (wraps)${NO_WRAP}`],
-  ],
+  ['but not if nothing shows that they do', 'APQDOGQCR', 'DOG', { wrap: true, isWrapAssumed: true }, []],
   [
     'a word that wraps shows it',
     'APQQQQQCR OGQQQQQQD',
     'DOG',
-    { wrap: true, wrapIsAssumed: true },
+    { wrap: true, isWrapAssumed: true },
     [`offensive: "CRAP" reads at 0,7 E (wraps)${NO_WRAP}`],
   ],
 ])('%s', (_rule, rows, words, options, expected) => {
