@@ -2,13 +2,13 @@
 // "book", and there "of" counts the lines, so that a lock that was cut short is known.
 
 import { distance } from 'fastest-levenshtein';
-import type { Wording } from '../draw/wording/phrase.js';
+import { ENGLISH, type Wording } from '../draw/wording/phrase.js';
 import { unpackKey } from '../formats/read/solution.js';
 import { safeJson } from '../formats/write/json.js';
 import { spellWord } from '../generate/accept.js';
 import { proofread } from '../generate/proofread.js';
 import type { Seed } from '../generate/random.js';
-import { DIFFICULTIES, type Difficulty, directionsOf, type Offensive } from '../generate/settings.js';
+import { DIFFICULTIES, type Difficulty, directionsOf, type PuzzleSettings } from '../generate/settings.js';
 import { isSilhouette } from '../generate/shapes.js';
 import type { Theme } from '../lists/theme.js';
 import { InputError } from '../puzzle/errors.js';
@@ -25,6 +25,8 @@ import type { BookSpec } from './spec.js';
 export interface LockedPuzzle {
   readonly origin: Origin;
   readonly solution: Solution;
+  /** Its words that are not secret, as this run would spell them. The grid may be from before a language was set. */
+  readonly listed: readonly { readonly label: string; readonly spelling: string }[];
   /** A word of the user's own offensive list that reads in it. */
   readonly offence?: string;
   /** One of the published lists that does. It is only warned of, since those lists may grow in any release. */
@@ -90,7 +92,7 @@ function damagedLock(fault: string, line?: number): InputError {
   return new InputError(say`the lock ${fault}; put back a whole copy, or make new grids with ${option('fresh')}`, line);
 }
 
-export function readLock(bytes: Uint8Array, banned: readonly string[], offensive: Offensive): LockedPuzzle[] {
+export function readLock(bytes: Uint8Array, banned: readonly string[], settings: PuzzleSettings): LockedPuzzle[] {
   const text = bytes.length > 0 ? decode(bytes, {}) : '';
   const notALock = (line: number): InputError =>
     new InputError(
@@ -107,7 +109,11 @@ export function readLock(bytes: Uint8Array, banned: readonly string[], offensive
         ({ kind, isFault }) => kind === 'offensive' && isFault,
       )?.word;
     const offence = banned.length > 0 ? firstOf(banned) : undefined;
-    return { origin, solution: plainSolution(puzzle, places), offence, obscenity: firstOf(offensive.plain) };
+    const solution = plainSolution(puzzle, places);
+    const listed = solution.words.flatMap(({ word, label = word, secret }) =>
+      secret ? [] : spellWord(label, settings),
+    );
+    return { origin, solution, listed, offence, obscenity: firstOf(settings.offensive.plain) };
   });
   return withPrintedLevels(locked);
 }
@@ -167,14 +173,13 @@ export function settingsRecord({ settings, difficulty, shapes, pick }: BookSpec,
 }
 
 /** The indices of the locked puzzle's words that its theme still has. */
-export function survivingWords({ solution }: LockedPuzzle, spellings: Spellings): number[] {
-  return solution.words.flatMap(({ word }) => spellings.get(word) ?? []);
+export function survivingWords({ solution, listed }: LockedPuzzle, spellings: Spellings): number[] {
+  const secret = solution.words.flatMap(({ word, secret }) => (secret ? word : []));
+  return [...listed.map(({ spelling }) => spelling), ...secret].flatMap((word) => spellings.get(word) ?? []);
 }
 
-function lostWords({ solution }: LockedPuzzle, spellings: Spellings): string[] {
-  return solution.words
-    .filter(({ word, secret }) => !secret && !spellings.has(word))
-    .map(({ word, label }) => label ?? word);
+function lostWords({ listed }: LockedPuzzle, spellings: Spellings): string[] {
+  return listed.filter(({ spelling }) => !spellings.has(spelling)).map(({ label }) => label);
 }
 
 /**
@@ -182,9 +187,7 @@ function lostWords({ solution }: LockedPuzzle, spellings: Spellings): string[] {
  * that no locked puzzle holds. It must be a near miss, unless there are no more new words than lost ones.
  */
 export function mendsIn(locked: readonly LockedPuzzle[], spellings: Spellings): Map<string, number> {
-  const held = new Set(
-    locked.flatMap(({ solution }) => solution.words.flatMap(({ word, secret }) => (secret ? [] : word))),
-  );
+  const held = new Set(locked.flatMap(({ listed }) => listed.map(({ spelling }) => spelling)));
   const lost = [...held].filter((word) => !spellings.has(word));
   const fresh = lost.length > 0 ? [...spellings.keys()].filter((word) => !held.has(word)) : [];
   if (lost.length * fresh.length > MOST_COMPARED) return new Map();
@@ -216,7 +219,9 @@ export function whyStale(
   const essence = (name: string, { [name]: value }: Origin['settings']): string => {
     // A message that differs only in its spaces or punctuation takes the same cells.
     if (name === 'message' && typeof value === 'string') return spellWord(value).spelling;
-    return JSON.stringify(name === 'language' ? (value ?? wording.language) : value);
+    // In release 1.1.0 the wording did not set the language.
+    const usual = origin.seed === undefined ? wording.language : ENGLISH.language;
+    return JSON.stringify(name === 'language' ? (value ?? usual) : value);
   };
   const changed = Object.keys({ ...origin.settings, ...settings }).find(
     (name) => essence(name, origin.settings) !== essence(name, settings),

@@ -189,7 +189,7 @@ export function planPuzzles(
   /** Mended words come first, so that they stay if the puzzle must lose some. */
   const survivors = (turn: Turn): number[] => {
     const match = matches.get(turn);
-    const mended = match?.solution.words.flatMap(({ word }) => mends[turn.theme].get(word) ?? []) ?? [];
+    const mended = match?.listed.flatMap(({ spelling }) => mends[turn.theme].get(spelling) ?? []) ?? [];
     return match ? [...mended, ...survivingWords(match, spellings[turn.theme])] : [];
   };
   const records = themes.map((theme) => settingsRecord(spec, theme));

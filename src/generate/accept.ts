@@ -48,6 +48,11 @@ function roomFor(length: number, settings: SizeSettings): number {
   return length <= surely ? surely : longestWord(size, settings);
 }
 
+/** Words that differ only in case, spaces and hyphens are one word. `well` and `we'll` are two. */
+function plainly(label: string): string {
+  return label.toUpperCase().replace(/[\s-]/g, '').replaceAll('’', "'");
+}
+
 function whyRejected(length: number, room: number, settings: SizeSettings): string {
   if (length < SHORTEST_WORD) return `has ${length === 0 ? 'no letters' : 'only one letter'}, but a word needs two`;
   const { rows, cols } = largestSize(settings);
@@ -72,7 +77,10 @@ export function acceptWords(
   const accepted = new Map<string, AcceptedWord>();
   for (const [index, { label, spelling, length }] of spelled.entries()) {
     if (length >= SHORTEST_WORD && length <= room) {
-      if (!accepted.has(spelling)) accepted.set(spelling, { label, spelling, length, index });
+      const first = accepted.get(spelling)?.label;
+      if (first === undefined) accepted.set(spelling, { label, spelling, length, index });
+      else if (plainly(first) !== plainly(label))
+        warn(`${quoted(label)} has the same letters as ${quoted(first)}, so only that is listed`, lines[index]);
       continue;
     }
     const cause = `${quoted(label)} ${whyRejected(length, room, settings)}`;

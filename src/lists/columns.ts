@@ -78,6 +78,21 @@ export function columnsInDoubt(rows: readonly Row[]): InputError {
   );
 }
 
+/**
+ * Whether the top row reads as the names of themes, though not every cell of it stands out. They may be plurals above
+ * singulars. Or all have capitals, above a column that has none or in a table too wide for flashcards.
+ */
+function readsAsNames({ header, body }: Table): boolean {
+  const columns = header.cells.flatMap((name, index) => (name ? { name, cells: columnOf(body, index) } : []));
+  const isPlural = (cell: string): boolean => /[^su]s$/i.test(cell);
+  const areDifferent = columns.every(({ cells }) => new Set(cells).size === cells.length);
+  if (!areDifferent || body.length < 2 || startsRowsWithNames([header, ...body])) return false;
+  if (isMostly(columns, ({ name, cells }) => isPlural(name) && !isMostly(cells, isPlural))) return true;
+  const isSmall = (cell: string): boolean => styleOf(cell) === 'other';
+  if (columns.some(({ name }) => isSmall(name))) return false;
+  return columns.length > 2 || columns.some(({ cells }) => isMostly(cells, isSmall));
+}
+
 /** Whether the columns are lists of their own, and not parts of one entry in each row. */
 function showsThemes({ header, body }: Table): boolean {
   const columns = header.cells.flatMap((name, index) => (name === '' || name === '#' ? [] : [columnOf(body, index)]));
@@ -87,7 +102,7 @@ function showsThemes({ header, body }: Table): boolean {
   const kinds = new Set(filled.map((cells) => `${isSentences(cells)} ${isMostly(cells, (cell) => LATIN.test(cell))}`));
   const hasNumbers = filled.some((cells) => isMostly(cells, (cell) => !/\p{L}/u.test(cell)));
   if (kinds.size > 1 || hasNumbers || namesSides(filledCells(header))) return false;
-  if (standsOut(header, body)) return true;
+  if (standsOut(header, body) || readsAsNames({ header, body })) return true;
   // Lists end at different rows, and have no holes. Themes in rows would make a wide table, or longer rows lower down.
   const endsEarly = (index: number): boolean => !body.at(-1)?.cells[index];
   const hasHole = (index: number): boolean =>

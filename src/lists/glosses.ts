@@ -14,6 +14,8 @@ interface Separator {
   readonly isInTitles?: boolean;
   /** It counts only if most lines have it, since one phrase may well hold it. */
   readonly isWeak?: boolean;
+  /** It also parts two words that are both to be found, as in `hear / here`. */
+  readonly isInPairs?: boolean;
 }
 
 /** Only the start of a longer line is searched for its separator. */
@@ -47,7 +49,8 @@ function atChangeOfScript(text: string): Pair | undefined {
 const SEPARATORS: readonly Separator[] = [
   { split: at(/ (?:=>?|-+>|[~→⇒]|::) |= /) },
   { split: at(/ [-–—]+ | ?[:：] |：/), isInTitles: true },
-  { split: at(/=>?|-+>|[~→⇒#]|\/\/+|:+(?!\d)| \/ /), isWeak: true },
+  { split: at(/=>?|-+>|[~→⇒#]|\/\/+|:+(?![\d ])/), isWeak: true },
+  { split: at(/ \/ /), isWeak: true, isInPairs: true },
   { split: atChangeOfScript, isWeak: true },
 ];
 
@@ -87,7 +90,7 @@ function checkPairs(lines: readonly Line[], pairs: readonly (Pair | undefined)[]
   const bare = lines.filter((_, index) => !pairs[index]);
   if (bare.length > 0 && 2 * bare.length < lines.length)
     throw new InputError(
-      say`${quoted(bare[0].text)} has no gloss, as the other lines do; start it with # if it is no word, or else give ${option('column', 1)}`,
+      say`${quoted(bare[0].text)} has no gloss, as the other lines do; start it with # if it is no word, or give ${option('column', 1)} to hide what comes first in each line, or ${option('column', 'none')} for whole lines`,
       bare[0].number,
     );
   const first = lines[pairs.findIndex(Boolean)];
@@ -107,7 +110,7 @@ function checkPairs(lines: readonly Line[], pairs: readonly (Pair | undefined)[]
 export function glossedRows(lines: readonly Line[], options: ListOptions): Row[] | undefined {
   const areAllQuoted = lines.every(isQuoted);
   const areWords = 2 * lines.filter(({ text }) => !text.includes(' ')).length >= lines.length;
-  for (const { split, isInTitles, isWeak } of SEPARATORS) {
+  for (const { split, isInTitles, isWeak, isInPairs } of SEPARATORS) {
     const pairs = lines.map((line) =>
       split(line.text) && (areAllQuoted || !isQuoted(line))
         ? split(areAllQuoted ? line.text : line.whole.trim())
@@ -119,6 +122,11 @@ export function glossedRows(lines: readonly Line[], options: ListOptions): Row[]
     const isCommon = 2 * glosses > lines.length && lines.length > 1;
     const isStray = glosses > 0 && !isWeak && (areWords || !isInTitles);
     if (!isEvery && !isCommon && !isStray) continue;
+    if (isInPairs && options.column === undefined)
+      throw new InputError(
+        say`${quoted(lines[pairs.findIndex(Boolean)].text)} may be two words, or a word with its gloss; give ${option('column', 'all')} to hide both, or ${option('column', 1)} for the first`,
+        lines[pairs.findIndex(Boolean)].number,
+      );
     if (options.column === undefined) checkPairs(lines, pairs, 2 * glosses < found.length);
     // Lists that were typed over time mix their separators.
     const otherwise = (line: Line): Pair | undefined =>

@@ -14,7 +14,10 @@ export const HEADING_DEPTH = 4;
 const DECORATED = /^(?:[-=*_~]{2,} *(\p{L}[^=*]*?) *[-=*_~]{2,}|\[(\p{L}[^[\]]*)\])$/u;
 /** As schools head their lists, in the languages of our wordings. */
 const SCHOOL_HEADING =
-  /^(?:(?:spelling|vocabulary|word) )?(?:week|unit|lesson|list|year|grade|chapter|semana|semaine|woche|settimana|lektion|leçon|lección|lezione|unidad|unité|урок|неделя) ?#?\d|\bspelling(?:s\b| list| words| test)/i;
+  /^(?:\p{L}+ )?(?:week|unit|lesson|list|year|grade|chapter|semana|semaine|woche|settimana|lektion|leçon|lección|lezione|unidad|unité|урок|неделя) ?#?\d/iu;
+const SPELLING_TITLE = /\bspelling(?:s\b| list| words| test)/i;
+/** A first line that ends like this is more likely about the list than in it. */
+const ABOUT_WORDS = / (?:words|vocabulary|wörter|palabras|mots|parole|palavras|woorden|слова)$/i;
 const FORM_FIELD = /^(?:title|theme|topic|subject|category|name|date|class|author) ?: /i;
 const ANSWER_KEY = /^(?:solutions?|answers?|answer key|key)$/i;
 const LONGEST_HEADING = 200;
@@ -50,8 +53,12 @@ export function announces(line: Line): boolean {
 function labelled(lines: readonly Line[], { warn }: ListOptions): Line[] {
   const short = lines.filter(({ text }) => text.length < LONGEST_HEADING);
   const ifFew = (found: Line[]): Line[] => (2 * found.length <= lines.length && lines.length > 2 ? found : []);
+  const isNamed = (line: Line): boolean =>
+    SCHOOL_HEADING.test(line.text) ||
+    FORM_FIELD.test(line.text) ||
+    (line === lines[0] && SPELLING_TITLE.test(line.text));
   const labels = lines.filter(isLabel);
-  const named = ifFew(short.filter(({ text }) => SCHOOL_HEADING.test(text) || FORM_FIELD.test(text)));
+  const named = ifFew(short.filter(isNamed));
   // Among words with clues, a line that has both is no heading, whatever its clue ends in.
   const splits = [(text: string): boolean => delimiterOf(text) !== undefined, hasSeparator].filter(
     (isSplit) => labels.length + named.length > 0 && share(lines, ({ text }) => isSplit(text)) > 0.5,
@@ -88,15 +95,31 @@ function aboveBullets(lines: readonly Line[]): Line[] {
   return found;
 }
 
-/** The first line of each paragraph, if those are all written in one way, and nearly all the others in another. */
+/**
+ * The first line of each paragraph, if those are all written in one way, and nearly all the others in another. Or the
+ * lines that stand alone, if one comes before each paragraph.
+ */
 function aboveParagraphs(lines: readonly Line[]): Line[] {
   const starts = [...lines.keys()].filter((index) => index === 0 || lines[index].gap > 0);
+  const isAlone = (start: number, index: number): boolean => (starts[index + 1] ?? lines.length) === start + 1;
+  if (
+    starts.length > 3 &&
+    starts.length % 2 === 0 &&
+    starts.every((start, at) => isAlone(start, at) === (at % 2 === 0))
+  )
+    return starts.filter(isAlone).map((start) => lines[start]);
   const style = caseOf(lines[0].text);
   const isHeaded = (start: number, index: number): boolean => {
     const [first, ...rest] = lines.slice(start, starts[index + 1]);
     return rest.length > 1 && caseOf(first.text) === style && share(rest, ({ text }) => caseOf(text) !== style) > 0.7;
   };
   const isSet = style !== 'other' && starts.length > 1 && starts.every(isHeaded);
+  // Two may be chance, as with NASA and ESA above words about space.
+  if (isSet && starts.length === 2)
+    throw new InputError(
+      say`${quoted(lines[0].text)} and ${quoted(lines[starts[1]].text)} may be headings; if so, end each with a colon, and if not, give ${option('column', 'none')}`,
+      lines[0].number,
+    );
   return isSet ? starts.map((start) => lines[start]) : [];
 }
 
@@ -115,7 +138,7 @@ function isUnlike(line: Line, others: readonly Line[]): boolean {
   const isSentence = count > 3 && /[.!]$/.test(line.text) && / \p{Ll}{4}/u.test(line.text);
   return (
     (others.length > 1 && /\p{Ll}{2}/u.test(line.text) && count > 1 && areAll('upper')) ||
-    (isSentence && share(others, (other) => wordCount(other) > 3) < 0.2) ||
+    (isSentence && share(others, (other) => wordCount(other) > 3 || /[.!?]$/.test(other.text)) < 0.2) ||
     (line.number < others[0].number &&
       count > 1 &&
       areWords &&
@@ -142,14 +165,13 @@ function titleOf(lines: readonly Line[], { warn }: ListOptions): Line[] {
   if (isPlain(last) && isUnlike(last, above)) throw inDoubt(last, 'a footer');
   if (!isPlain(first)) return [];
   if (rest[0].gap === 0) {
-    if (isUnlike(first, rest)) throw inDoubt(first, 'a title');
+    if (isUnlike(first, rest) || ABOUT_WORDS.test(first.text)) throw inDoubt(first, 'a title');
     return [];
   }
-  const isLonger = wordCount(first) > 1 && share(rest, (line) => wordCount(line) < wordCount(first)) > 0.8;
-  const isSetApart = share(rest, ({ text }) => caseOf(text) !== caseOf(first.text) || !!delimiterOf(text)) > 0.8;
-  if (isSetApart && wordCount(first) === 1)
+  if (share(rest, ({ text }) => caseOf(text) !== caseOf(first.text) || !!delimiterOf(text)) > 0.8) {
     warn?.(`${quoted(first.text)} was read as a title; if it is to be found, close the gap below it`, first.number);
-  if (isLonger || isSetApart) return [first];
+    return [first];
+  }
   // Words that are grouped by their first letter or their length may start with a group of one.
   if (rest.slice(1).some(({ gap }) => gap > 0)) return [];
   throw inDoubt(first, 'a title', 'close the gap below it');

@@ -1,4 +1,5 @@
 // A Markdown page. The lists and tables under each heading are a theme, and the text around them is left out.
+
 import { lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { InputError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
@@ -9,7 +10,7 @@ import type { Row } from '../text/source.js';
 import { namesTheList } from './names.js';
 import { entriesIn } from './prose.js';
 import { themesInLines, themesInRows } from './rows.js';
-import { joined, type ListOptions, type Theme } from './theme.js';
+import { columnChoice, columnIndex, joined, type ListOptions, type Theme } from './theme.js';
 
 interface Section {
   readonly name?: string;
@@ -94,7 +95,8 @@ function themesInSection(
   options: ListOptions,
 ): Theme[] {
   const named = (themes: readonly Theme[]): Theme[] => themes.map((theme) => ({ ...theme, name: theme.name ?? name }));
-  if (!isListed) {
+  const areWords = paragraphs.length > 2 && paragraphs.filter(({ text }) => text.includes(' ')).length < 2;
+  if (!isListed || (name !== undefined && areWords && items.length + tables.length === 0)) {
     // A sentence below a heading introduces the words.
     const start = name === undefined ? 0 : paragraphs.findIndex(({ text }) => !SENTENCE.test(text));
     return start === -1 || paragraphs.length === 0 ? [] : named(themesInLines(paragraphs.slice(start), options));
@@ -102,8 +104,15 @@ function themesInSection(
   const unread = items.length + tables.length === 0 && paragraphs.find(({ text }) => !SENTENCE.test(text));
   if (unread) options.warn?.(`${quoted(unread.text)} was left out, as it is in no list or table`, unread.number);
   const themes = tables.flatMap((rows) => themesInRows(rows, options));
-  // The column is meant for the page's tables.
-  const listed = items.length > 0 ? [entriesIn(items, tables.length > 0 ? { warn: options.warn } : options)] : [];
+  // A column's name can only mean the page's tables, and so can its number beside one.
+  const isNamed = options.column !== undefined && !columnChoice(options) && columnIndex(options) === undefined;
+  if (isNamed && items.length > 0)
+    options.warn?.(
+      `the list that starts with ${quoted(items[0].text)} has no columns, and was left out`,
+      items[0].number,
+    );
+  const listed =
+    items.length > 0 && !isNamed ? [entriesIn(items, tables.length > 0 ? { warn: options.warn } : options)] : [];
   const own = [...listed, ...themes.filter((theme) => theme.name === undefined)];
   return named([...(own.length > 0 ? [joined(own)] : []), ...themes.filter((theme) => theme.name !== undefined)]);
 }

@@ -8,7 +8,7 @@ import { type Line, retyped } from '../text/lines.js';
 const BULLETS = '•·◦▪■□☐–\\ue000-\\uf8ff';
 /** No word starts like this. */
 const CERTAIN = new RegExp(
-  `^(?:[${BULLETS}①-⑳]|[-*] |\\(?\\d{1,4}(?:\\)|[.:](?!\\d))|\\(?[a-z]\\))\\s*(?=[\\p{L}\\p{N}"])`,
+  `^(?:[${BULLETS}①-⑳]|[-*] |\\(?\\d{1,4}(?:\\)|\\.(?!\\d))|\\d{1,3}:(?!\\d)|\\(?[a-z]\\))\\s*(?=[\\p{L}\\p{N}"])`,
   'u',
 );
 /** These could start a phrase (`4 wheel drive`, `e. coli`), so they count only if they run down the list. */

@@ -73,14 +73,15 @@ function wordsOnLine(line: Line, delimiter: string | RegExp | undefined = delimi
   return words.map((word) => retyped(line, word));
 }
 
-/** Flashcards with the word on one line and its gloss on the next: in paragraphs of two lines, or in two scripts. */
+/** Flashcards with the word on one line and its gloss on the next: in paragraphs, in two scripts, or indented. */
 function pairedRows(lines: readonly Line[]): Row[] | undefined {
   if (lines.length < 2 * LEAST_REPEATS) return undefined;
   const inParagraphs = lines.every(({ gap }, index) => index === 0 || gap > 0 === (index % 2 === 0));
   const inScripts = lines.every(
     ({ text }, index) => index === 0 || LATIN.test(text) !== LATIN.test(lines[index - 1].text),
   );
-  if (!inScripts && (!inParagraphs || announces(lines[0]))) return undefined;
+  const inIndents = lines.every(({ raw }, index) => /^\s/.test(raw) === (index % 2 === 1));
+  if (!inScripts && !inIndents && (!inParagraphs || announces(lines[0]))) return undefined;
   return lines.flatMap(({ number, text }, index) =>
     index % 2 === 0 ? { line: number, cells: [text, lines[index + 1]?.text.replace(/^: /, '') ?? ''] } : [],
   );
@@ -111,10 +112,13 @@ export function entriesIn(lines: readonly Line[], options: ListOptions): Theme {
   const glossed = columnChoice(options) === 'none' ? undefined : glossedRows(lines, options);
   if (glossed) return chosenWords(glossed, { column: '1', ...(options.column && options) });
   const names = lines.length < LEAST_REPEATS ? [] : lines.map(({ text }) => text.split(BEFORE_NUMBER));
+  // As in `Toy Story 2`.
+  const areTitles = names.every(([name]) => /^\p{Lu}/u.test(name)) && names.some(([name]) => name.includes(' '));
   const areScored =
     names.length > 0 &&
     names.every(({ length }) => length > 1) &&
-    new Set(names.map(([name]) => name)).size === lines.length;
+    new Set(names.map(([name]) => name)).size === lines.length &&
+    !areTitles;
   if (areScored && options.column === undefined)
     throw new InputError(
       say`every line ends in a number, as ${quoted(lines[0].text)} does; give ${option('column', 1)} to leave the numbers out, or ${option('column', 'none')} to hide them`,

@@ -104,6 +104,15 @@ describe('the lock', () => {
     }
   });
 
+  test('from 1.1.0 keeps its spelling, and the book is kept if it may have been cut', async () => {
+    const line =
+      '{"version":1,"title":"A","grid":["FUß","XQO"],"wrap":false,"words":[{"word":"FUß","label":"Fuß","at":[{"row":0,"col":0,"endRow":0,"endCol":2,"direction":"E"}]}],"book":{"theme":"A","volume":1,"round":1,"whole":true,"settings":{}}}\n';
+    const folder = scratch({ 'a.txt': 'Fuß', 'b.lock': line, 'b.pdf': 'published' });
+    expect((await book(folder, '--wording', 'de', '--count', '2')).stderr).toContain('1 kept, 0 changed, 1 new');
+    expect((await book(folder, '--wording', 'de', '--count', '2')).stderr).toContain('2 kept');
+    expect([gridsOf(folder, 'b.lock')[0], folder.read('b.pdf.1')]).toEqual(['FUß,XQO', 'published']);
+  });
+
   test('as a list keeps its secret words secret', async () => {
     const folder = scratch({ 'a.txt': PETS });
     await book(folder, '--secret', 'gerbil');
@@ -226,4 +235,9 @@ test('generate names the command that makes a PDF, unless the folder is there', 
   expect(await folder.run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining('wordsearch book') });
   mkdirSync(folder.path('x.pdf'));
   expect((await folder.run(args)).status).toBe(0);
+});
+
+test('a word that has the letters of another is not left out unsaid', async () => {
+  const { stderr } = await scratch({ 'a.txt': "well\nwe'll\nIce cream\nice-cream\n" }).run(['generate', 'a.txt']);
+  expect(stderr.match(/.*same letters.*/g)).toEqual([expect.stringContaining('a.txt:2: "we\'ll"')]);
 });

@@ -14,13 +14,14 @@ import type { Theme } from '../../lists/theme.js';
 import { BOOK_OPTIONS, type BookValues } from '../../options/book.js';
 import { type BookParts, bookSpec } from '../../options/book-spec.js';
 import { fatal } from '../../puzzle/errors.js';
+import { option, say } from '../../puzzle/message.js';
 import { packagedAssets } from '../assets.js';
 import type { Job } from '../job.js';
 import { protectLocks } from '../outputs.js';
 import type { RunSettings } from '../puzzle-settings.js';
 import { type BookFiles, bookFiles, outputPaths } from './files.js';
 import { loadBookThemes, optionFiles, readParts } from './inputs.js';
-import { copiesOf, holdingLocks, lockPaths, readLocks } from './locks.js';
+import { booksToKeep, copiesOf, holdingLocks, lockPaths, readLocks } from './locks.js';
 import { volumeStep } from './step.js';
 
 export interface BookResult extends Omit<Summary, 'lock'> {
@@ -106,6 +107,7 @@ async function writeBook(inputs: readonly string[], values: BookValues, context:
     const typeface = typefaceOf(spec.font, packagedAssets);
     const plan = await context.blocking(() => planBook(themes, spec, typeface, context, locked));
     const copies = copiesOf(locks, plan, files);
+    const oldBooks = booksToKeep(locks, plan, files);
     const printed: Omit<PrintedVolume, 'interior'>[] = [];
 
     async function writeAll(write: (path: string, content: Content) => void): Promise<void> {
@@ -116,18 +118,30 @@ async function writeBook(inputs: readonly string[], values: BookValues, context:
         if (own.cover && cover) write(own.cover, cover);
         if (own.keys && keys) write(own.keys, keys);
       });
-      for (const { path, bytes } of copies) write(path, bytes);
+      for (const { path, bytes } of [...copies, ...oldBooks]) write(path, bytes);
       for (const { path } of locks)
         write(path, lockText(printed.flatMap(({ lock }, index) => (files[index].lock === path ? lock : []))));
       await checkAbort(context.signal);
     }
 
     // The locks go first, so that a power cut never leaves a PDF whose grids are in none.
-    const paths = new Set([...copies.map(({ path }) => path), ...lockPaths(files), ...outputPaths(files)]);
+    const paths = new Set([
+      ...[...copies, ...oldBooks].map(({ path }) => path),
+      ...lockPaths(files),
+      ...outputPaths(files),
+    ]);
     await writeTogether([...paths], writeAll, true);
     const summary = summarise(plan, printed, context);
     for (const { lock, path } of copies)
       context.warn(`${lock} as it was is now ${path}; if this run was a mistake, put that back`);
+    for (const { out, path } of oldBooks)
+      context.warn(
+        `the lock lacks some of this book's puzzles, and may have been cut short; ${out} as it was is now ${path}`,
+      );
+    if (values.fresh && values.seed !== undefined)
+      context.warn(
+        say`${option('seed', values.seed)} always gives the same grids; for others, change it or leave it out`,
+      );
     return {
       ...summary,
       volumes: summary.volumes.map((volume, index) => ({ out: files[index].out, ...volume })),

@@ -1,4 +1,5 @@
 // A run's lock files. One that would lose a grid is first copied, since the run may be a mistake.
+import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Context } from '../../batch/context.js';
 import { exclusively } from '../../batch/exclusive.js';
@@ -38,7 +39,7 @@ export async function readLocks(
   context: Context,
 ): Promise<Lock[]> {
   function lockIn(path: string, bytes: Uint8Array): Lock {
-    const puzzles = fresh ? [] : readLock(bytes, banned, settings.offensive);
+    const puzzles = fresh ? [] : readLock(bytes, banned, settings);
     if (seed === undefined || String(seedOf(puzzles) ?? seed) === String(seed)) return { path, bytes, puzzles };
     if (puzzles[0].origin.seed !== undefined) return { path, bytes, puzzles: [] };
     // Release 1.1.0 promised to keep a locked grid under any seed.
@@ -70,5 +71,22 @@ export function copiesOf(
     const kept = new Set(planned.map(({ solution }) => solution?.grid.join()));
     const keepsAll = puzzles.length > 0 && puzzles.every(({ solution }) => kept.has(solution.grid.join()));
     return bytes && !keepsAll ? [{ lock: path, path: freeName(path), bytes }] : [];
+  });
+}
+
+/**
+ * A lock from 1.1.0 cannot show that it is whole. If it lacks puzzles, the book beside it may hold their only grids, so
+ * that is copied too.
+ */
+export function booksToKeep(
+  locks: readonly Lock[],
+  { volumes, lockedAs }: Plan,
+  files: readonly BookFiles[],
+): { out: string; path: string; bytes: Uint8Array }[] {
+  return files.flatMap(({ out, lock }, index) => {
+    const [first] = locks.find(({ path }) => path === lock)?.puzzles ?? [];
+    const mayBeCut =
+      first && first.origin.seed === undefined && volumes[index].some(({ origin }) => !lockedAs.has(origin));
+    return mayBeCut && statOf(out) ? [{ out, path: freeName(out), bytes: readFileSync(out) }] : [];
   });
 }
