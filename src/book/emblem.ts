@@ -2,6 +2,7 @@
 
 import { phrase } from '../draw/wording/phrase.js';
 import { spellWord } from '../generate/accept.js';
+import { LATIN } from '../puzzle/letters.js';
 import { isRightToLeft } from '../puzzle/spelling.js';
 import type { GridRequest } from './puzzle.js';
 import type { BookSpec } from './spec.js';
@@ -9,7 +10,6 @@ import { titleOf } from './title-pages.js';
 
 const FEWEST_WORDS = 3;
 const MOST_WORDS = 5;
-const LATIN = /\p{Script=Latin}/u;
 const LENGTH = { least: 2, worthwhile: 4, most: 16 } as const;
 const LEAST_COLUMNS = 8;
 /** Rows for each column. */

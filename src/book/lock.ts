@@ -42,6 +42,16 @@ const WORDS_NAMED = 3;
 /** With more pairs of lost and new words than this, the list was replaced, not mended. */
 const MOST_COMPARED = 1_000_000;
 
+/** Whether release 1.1.0 wrote it, which recorded no seed, number or count. */
+export function isOldFormat({ seed }: Origin): boolean {
+  return seed === undefined;
+}
+
+/** Whether the puzzle took its level from a range such as `easy-hard`. */
+export function hasRisingLevel({ difficulty }: Origin['settings']): boolean {
+  return String(difficulty).includes('-');
+}
+
 export function lockEntry({ title, puzzle, places, origin, clues, settings: { message } }: MadePuzzle): LockEntry {
   return { ...plainSolution({ ...withClues(puzzle, clues), title, message }, places), book: origin };
 }
@@ -58,7 +68,7 @@ function originIn(value: unknown, numberIn: (volume: number) => number): (Origin
   const { theme, volume, round, whole, difficulty, settings, number, seed, sorted, of } = value.book;
   if (typeof theme !== 'string' || typeof volume !== 'number' || typeof round !== 'number' || !isObject(settings))
     return undefined;
-  const wasSorted = sorted === true || (number === undefined && String(settings.difficulty).includes('-'));
+  const wasSorted = sorted === true || (number === undefined && hasRisingLevel(settings));
   return {
     theme,
     volume,
@@ -123,8 +133,7 @@ export function readLock(bytes: Uint8Array, banned: readonly string[], settings:
  * wherever the printed level's directions took in the grid's own.
  */
 function withPrintedLevels(locked: readonly LockedPuzzle[]): LockedPuzzle[] {
-  const isRenamed = ({ origin }: LockedPuzzle): boolean =>
-    origin.seed === undefined && String(origin.settings.difficulty).includes('-');
+  const isRenamed = ({ origin }: LockedPuzzle): boolean => isOldFormat(origin) && hasRisingLevel(origin.settings);
   const levels = new Map<number, Difficulty[]>(locked.map(({ origin }) => [origin.volume, []]));
   for (const level of DIFFICULTIES)
     for (const { origin } of locked.filter(isRenamed))
@@ -220,7 +229,7 @@ export function whyStale(
     // A message that differs only in its spaces or punctuation takes the same cells.
     if (name === 'message' && typeof value === 'string') return spellWord(value).spelling;
     // In release 1.1.0 the wording did not set the language.
-    const usual = origin.seed === undefined ? wording.language : ENGLISH.language;
+    const usual = isOldFormat(origin) ? wording.language : ENGLISH.language;
     return JSON.stringify(name === 'language' ? (value ?? usual) : value);
   };
   const changed = Object.keys({ ...origin.settings, ...settings }).find(

@@ -10,6 +10,7 @@ import { describeFiles, type Reporter } from '../lists/usable.js';
 import { type Message, messageText, option, say } from '../puzzle/message.js';
 import { firstFew, grouped, plural, quoted } from '../puzzle/phrasing.js';
 import type { Spelling } from '../puzzle/spelling.js';
+import { hasRisingLevel } from './lock.js';
 import type { Plan } from './plan.js';
 import type { PrintedVolume } from './print.js';
 import { coverDimensions, pageCountWarning, trimWarning } from './print-rules.js';
@@ -121,7 +122,7 @@ function reportLock({ changes, lockedAs, dropped, volumes, spec }: BookPlan, { w
       `${plural(moved.length, 'locked puzzle has', 'locked puzzles have')} a new number: ${nameOf(moved[0])}, was ${oldNumber(moved[0])}`,
     );
   const levelsOf = (own: readonly PlannedPuzzle[]): (Difficulty | undefined)[] =>
-    own.flatMap(({ origin }) => (String(origin.settings.difficulty).includes('-') ? origin.difficulty : []));
+    own.flatMap(({ origin }) => (hasRisingLevel(origin.settings) ? origin.difficulty : []));
   if (spec.difficulty && moved.length > 0 && !volumes.every((own) => neverFall(levelsOf(own))))
     warn(say`locked puzzles keep their levels, which no longer rise; ${option('fresh')} makes new ones that do`);
   const gone = [...new Set(dropped.map(({ origin }) => quoted(origin.theme)))];

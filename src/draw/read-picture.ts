@@ -43,9 +43,9 @@ export function checkPixels({ width, height }: { width: number; height: number }
 }
 
 /** Red, green, blue and opacity for each pixel. fast-png is smaller, but misreads interlaced files of under 8 bits. */
-function pngPixels(bytes: Uint8Array): Uint8Array {
+function pngPixels(bytes: Uint8Array, text: string): Uint8Array {
   // Some editors leave data after the end, which pngjs refuses.
-  const length = latin1(bytes).indexOf(PNG_END) + PNG_END.length;
+  const length = text.indexOf(PNG_END) + PNG_END.length;
   try {
     return PNG.sync.read(PortableBuffer.from(bytes.subarray(0, length))).data;
   } catch {
@@ -59,8 +59,7 @@ function ifFor(channels: Picture['channels'], profile: Uint8Array | undefined): 
 }
 
 /** The iCCP chunk comes before the pixels. It holds a name, two zero bytes and the compressed profile. */
-function pngProfile(bytes: Uint8Array): Uint8Array | undefined {
-  const text = latin1(bytes);
+function pngProfile(bytes: Uint8Array, text: string): Uint8Array | undefined {
   const at = text.slice(0, text.indexOf('IDAT')).indexOf('iCCP');
   if (at === -1) return undefined;
   const end = at + 4 + new DataView(bytes.buffer, bytes.byteOffset).getUint32(at - 4);
@@ -75,7 +74,8 @@ function pngProfile(bytes: Uint8Array): Uint8Array | undefined {
 
 /** Print services refuse transparency, so the picture is laid on white. One without colour needs only black ink. */
 function fromPng(bytes: Uint8Array): Pick<Picture, 'encoding' | 'channels' | 'profile' | 'data'> {
-  const pixels = pngPixels(bytes);
+  const text = latin1(bytes);
+  const pixels = pngPixels(bytes, text);
   let isGrey = true;
   for (let at = 0; at < pixels.length && isGrey; at += 4)
     isGrey = pixels[at] === pixels[at + 1] && pixels[at] === pixels[at + 2];
@@ -87,7 +87,7 @@ function fromPng(bytes: Uint8Array): Pick<Picture, 'encoding' | 'channels' | 'pr
   return {
     encoding: 'deflate',
     channels,
-    profile: ifFor(channels, pngProfile(bytes)),
+    profile: ifFor(channels, pngProfile(bytes, text)),
     data: zlibSync(flat, { level: 3 }),
   };
 }

@@ -1,8 +1,9 @@
 // Fills the cells that the words and the message leave empty. `letterPool` chooses the letters and their frequencies,
 // so that the words do not stand out. `Filler` writes them, along with false starts of the words.
+
 import { type Alphabet, BLANK } from '../puzzle/alphabet.js';
 import type { Direction } from '../puzzle/directions.js';
-import { graphemeList, isLetter, normalLetter } from '../puzzle/letters.js';
+import { graphemeList, isLetter, LATIN, normalLetter } from '../puzzle/letters.js';
 import { cellsOf } from '../puzzle/place.js';
 import { wordAt } from '../puzzle/words.js';
 import type { Board } from './board.js';
@@ -13,7 +14,6 @@ import type { StrayCheck } from './stray-check.js';
 const ENGLISH: readonly number[] = [
   82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91, 28, 10, 24, 2, 20, 1,
 ];
-const LATIN = /\p{Script=Latin}/u;
 const CODE_OF_A = 65;
 
 /** The letters that the languages of each script have in common, or its everyday syllables. */

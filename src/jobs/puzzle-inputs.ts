@@ -7,7 +7,7 @@ import { headOf, readRequired, searchTime } from '../batch/read.js';
 import type { ReadOptions } from '../formats/read/options.js';
 import { isAnswerFile } from '../formats/write/answers.js';
 import { UsageError } from '../puzzle/errors.js';
-import { STDIN } from '../puzzle/file-names.js';
+import { STDIN, WORKBOOK_ENDING } from '../puzzle/file-names.js';
 import { option, say } from '../puzzle/message.js';
 import { decodeBytes } from '../text/decode.js';
 
@@ -17,7 +17,6 @@ interface InputOptions {
   readonly filesFrom?: string;
 }
 
-const WORKBOOK = /\.xlsx$/i;
 const SAVED = /\.[ct]sv$/i;
 
 /** The names in a list of files: one a line, or ended by zero bytes as `find -print0` writes them. */
@@ -28,13 +27,13 @@ function fileNames(bytes: Buffer): string[] {
 }
 
 /** A workbook gives way to the CSV of the same name, since both would have one answer file. */
-function withoutSavedWorkbooks(files: string[], named: readonly string[], context: Context): string[] {
-  const workbooks = files.filter((file) => WORKBOOK.test(file) && !named.includes(file));
+function withoutSavedWorkbooks(files: string[], named: ReadonlySet<string>, context: Context): string[] {
+  const workbooks = files.filter((file) => WORKBOOK_ENDING.test(file) && !named.has(file));
   if (workbooks.length === 0) return files;
   const saved = new Map(files.flatMap((file) => (SAVED.test(file) ? [[file.replace(SAVED, ''), file]] : [])));
-  const skipped = new Set(workbooks.filter((file) => saved.has(file.replace(WORKBOOK, ''))));
+  const skipped = new Set(workbooks.filter((file) => saved.has(file.replace(WORKBOOK_ENDING, ''))));
   for (const file of skipped)
-    context.warn(`${file} was skipped for ${saved.get(file.replace(WORKBOOK, ''))}; if they differ, rename one`);
+    context.warn(`${file} was skipped for ${saved.get(file.replace(WORKBOOK_ENDING, ''))}; if they differ, rename one`);
   return files.filter((file) => !skipped.has(file));
 }
 
@@ -58,7 +57,7 @@ export async function findPuzzles(
     isOutput: (file) => isAnswerFile(file, headOf),
     besides: words,
   });
-  return { ...found, files: withoutSavedWorkbooks(found.files, inputs, context) };
+  return { ...found, files: withoutSavedWorkbooks(found.files, new Set(inputs), context) };
 }
 
 /** About how many milliseconds one thread takes to read these files and look for their words. */

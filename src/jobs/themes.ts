@@ -1,5 +1,6 @@
 // The one loader of word lists, for every command: from paths to themes.
-import { dirname, extname, isAbsolute, join } from 'node:path';
+
+import { dirname, isAbsolute, join } from 'node:path';
 import type { Context } from '../batch/context.js';
 import { statOf } from '../batch/paths.js';
 import { readInput, readRequired } from '../batch/read.js';
@@ -9,7 +10,7 @@ import { byFile, type ListOptions, type Theme, type WordList } from '../lists/th
 import { withTitles } from '../lists/titles.js';
 import { problemIn, warnAbout } from '../lists/usable.js';
 import { InputError, problemOf } from '../puzzle/errors.js';
-import { displayName } from '../puzzle/file-names.js';
+import { displayName, WORKBOOK_ENDING } from '../puzzle/file-names.js';
 import { quoted } from '../puzzle/phrasing.js';
 import type { Spelling } from '../puzzle/spelling.js';
 import type { Source } from '../text/source.js';
@@ -61,7 +62,7 @@ async function withShape(theme: Theme, { encoding }: ListOptions, context: Conte
 
 /** A workbook often lies beside the CSV that was saved from it. Only the themes that both hold are left out. */
 function withoutSavedCopies(themes: readonly Theme[], context: Context): Theme[] {
-  const isWorkbook = ({ file }: Theme): boolean => extname(file).toLowerCase() === '.xlsx';
+  const isWorkbook = ({ file }: Theme): boolean => WORKBOOK_ENDING.test(file);
   const keyOf = ({ file, words }: Theme): string => [file.slice(0, file.lastIndexOf('.')), ...words].join('\n');
   if (!themes.some(isWorkbook)) return [...themes];
   const saved = new Set(themes.filter((theme) => !isWorkbook(theme)).map(keyOf));

@@ -1,6 +1,8 @@
 // A table with no header that we know. It may have a theme in each column, a theme in each row, or a word and its
 // translation in each row. These can look exactly alike, so it is read only where it shows which, or `column` says.
+
 import { InputError, overLimit } from '../puzzle/errors.js';
+import { LATIN } from '../puzzle/letters.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { grouped, plural, quoted } from '../puzzle/phrasing.js';
 import { caseOf } from '../text/lines.js';
@@ -15,7 +17,6 @@ const REPEATS_OF_A_LABEL = 3;
 const MOST_COLUMNS = 2000;
 /** Cells with more words than this are sentences. */
 const LONGEST_PHRASE = 3;
-const LATIN = /\p{Script=Latin}/u;
 
 function isMostly<T>(items: readonly T[], test: (item: T) => boolean, share: number = 0.5): boolean {
   return items.filter(test).length > share * items.length;

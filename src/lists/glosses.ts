@@ -1,5 +1,7 @@
 // Lines that hold a word and then its gloss: a translation, a clue or a note, which must not be hidden with it.
+
 import { InputError } from '../puzzle/errors.js';
+import { LATIN } from '../puzzle/letters.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { delimiterOf, type Line, unquote } from '../text/lines.js';
@@ -20,7 +22,6 @@ interface Separator {
 
 /** Only the start of a longer line is searched for its separator. */
 const LONGEST_WORD = 200;
-const LATIN = /\p{Script=Latin}/u;
 /** A word that is not capitalised, and is too long to be one of a title's small words. */
 const LOWER_CASE_WORD = /(?:^| )(?!(?:from|into|over|upon|with)\b)\p{Ll}{4}/u;
 const NOTE_IN_BRACKETS = /^(.*?[^\s([]) +(?:\(([^()]*)\)|\[([^[\]]*)\])$/;

@@ -1,6 +1,7 @@
 // A list as people type it: a word or phrase a line, or many on a line, perhaps under headings or with glosses.
 
 import { InputError } from '../puzzle/errors.js';
+import { LATIN } from '../puzzle/letters.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { checkWordCount } from '../puzzle/words.js';
@@ -20,7 +21,6 @@ const ALIGNING_SPACES = / {2,}/;
 const BEFORE_NUMBER = / (?=\d+(?:\.\d+)?$)/;
 /** A phrase's small words, which nobody lists by themselves. */
 const SMALL_WORD = /(?:^|\s)(?:an?|and|&|at|for|in|is|of|on|the|to|de|del|la|le|und|von|y)\s/i;
-const LATIN = /\p{Script=Latin}/u;
 /** With this many pairs of lines or numbered lines, the pattern is no chance. */
 const LEAST_REPEATS = 3;
 

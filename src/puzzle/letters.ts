@@ -3,6 +3,7 @@
 import { baseLanguage, hasPlainCapitals, type Spelling, spellingRules } from './spelling.js';
 import { checkMarks } from './text-limits.js';
 
+export const LATIN: RegExp = /\p{Script=Latin}/u;
 const ASCII = /^[ -~]*$/;
 /** Latin, Greek, Cyrillic, kana, Han and Hangul without marks: each code unit is a grapheme. */
 const SIMPLE = /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u3041-\u3096\u30a0-\u9fff\uac00-\ud7a3]*$/;

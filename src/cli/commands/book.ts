@@ -1,5 +1,6 @@
 import { PRINT_RULES } from '../../book/print-rules.js';
-import { type BookResult, bookJob } from '../../jobs/book/job.js';
+import { bookJob } from '../../jobs/book/job.js';
+import type { BookResult } from '../../jobs/book/write.js';
 import type { BookValues } from '../../options/book.js';
 import type { Message } from '../../puzzle/message.js';
 import { firstFew, grouped, plural } from '../../puzzle/phrasing.js';

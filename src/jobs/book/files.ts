@@ -5,7 +5,7 @@ import { VOLUME_MARK } from '../../book/title-pages.js';
 import type { BookValues } from '../../options/book.js';
 import { badOption } from '../../options/option.js';
 import { UsageError } from '../../puzzle/errors.js';
-import { STDIN } from '../../puzzle/file-names.js';
+import { foldedName, STDIN } from '../../puzzle/file-names.js';
 import { option, say } from '../../puzzle/message.js';
 
 /** One volume's. Volumes may share a lock. */
@@ -48,8 +48,7 @@ export function bookFiles(values: BookValues): BookFiles[] {
       );
     const path = volumes === undefined ? given : given.replaceAll(VOLUME_MARK, String(volume));
     checkName(name, path);
-    // On Windows, macOS and most memory sticks, names that differ only in case are one file.
-    const key = realPath(path).normalize().toUpperCase();
+    const key = foldedName(realPath(path));
     const owner = owners.get(key) ?? name;
     if (owner !== name)
       throw new UsageError(say`${option(owner)} and ${option(name)} are both ${path}; give each its own file`, {

@@ -1,11 +1,12 @@
 // A run's lock files. One that would lose a grid is first copied, since the run may be a mistake.
+
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Context } from '../../batch/context.js';
 import { exclusively } from '../../batch/exclusive.js';
 import { statOf } from '../../batch/paths.js';
 import { readRequired } from '../../batch/read.js';
-import { type LockedPuzzle, readLock, seedOf } from '../../book/lock.js';
+import { isOldFormat, type LockedPuzzle, readLock, seedOf } from '../../book/lock.js';
 import type { Plan } from '../../book/plan.js';
 import type { BookValues } from '../../options/book.js';
 import { option, say } from '../../puzzle/message.js';
@@ -18,6 +19,13 @@ export interface Lock {
   readonly bytes?: Uint8Array;
   /** Those to keep: none if the book is to be made afresh. */
   readonly puzzles: readonly LockedPuzzle[];
+}
+
+/** A file as the run found it, to be written under a name that is free. */
+export interface Backup {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+  readonly warning: string;
 }
 
 export function lockPaths(files: readonly BookFiles[]): string[] {
@@ -41,7 +49,7 @@ export async function readLocks(
   function lockIn(path: string, bytes: Uint8Array): Lock {
     const puzzles = fresh ? [] : readLock(bytes, banned, settings);
     if (seed === undefined || String(seedOf(puzzles) ?? seed) === String(seed)) return { path, bytes, puzzles };
-    if (puzzles[0].origin.seed !== undefined) return { path, bytes, puzzles: [] };
+    if (!isOldFormat(puzzles[0].origin)) return { path, bytes, puzzles: [] };
     // Release 1.1.0 promised to keep a locked grid under any seed.
     context.warn(say`${path} is from an earlier release, and its grids are kept; for new ones add ${option('fresh')}`);
     return { path, bytes, puzzles };
@@ -60,17 +68,15 @@ function freeName(path: string): string {
   return `${path}.${number}`;
 }
 
-/** A copy of each lock that is about to lose a grid, under a name that is free. `files` are by volume. */
-export function copiesOf(
-  locks: readonly Lock[],
-  { volumes }: Plan,
-  files: readonly BookFiles[],
-): { lock: string; path: string; bytes: Uint8Array }[] {
+/** One for each lock that is about to lose a grid. `files` are by volume. */
+export function lockBackups(locks: readonly Lock[], { volumes }: Plan, files: readonly BookFiles[]): Backup[] {
   return locks.flatMap(({ path, puzzles, bytes }) => {
     const planned = volumes.filter((_, index) => files[index].lock === path).flat();
     const kept = new Set(planned.map(({ solution }) => solution?.grid.join()));
     const keepsAll = puzzles.length > 0 && puzzles.every(({ solution }) => kept.has(solution.grid.join()));
-    return bytes && !keepsAll ? [{ lock: path, path: freeName(path), bytes }] : [];
+    if (!bytes || keepsAll) return [];
+    const copy = freeName(path);
+    return { path: copy, bytes, warning: `${path} as it was is now ${copy}; if this run was a mistake, put that back` };
   });
 }
 
@@ -78,15 +84,17 @@ export function copiesOf(
  * A lock from 1.1.0 cannot show that it is whole. If it lacks puzzles, the book beside it may hold their only grids, so
  * that is copied too.
  */
-export function booksToKeep(
+export function bookBackups(
   locks: readonly Lock[],
   { volumes, lockedAs }: Plan,
   files: readonly BookFiles[],
-): { out: string; path: string; bytes: Uint8Array }[] {
+): Backup[] {
   return files.flatMap(({ out, lock }, index) => {
     const [first] = locks.find(({ path }) => path === lock)?.puzzles ?? [];
-    const mayBeCut =
-      first && first.origin.seed === undefined && volumes[index].some(({ origin }) => !lockedAs.has(origin));
-    return mayBeCut && statOf(out) ? [{ out, path: freeName(out), bytes: readFileSync(out) }] : [];
+    const mayBeCut = first && isOldFormat(first.origin) && volumes[index].some(({ origin }) => !lockedAs.has(origin));
+    if (!mayBeCut || !statOf(out)) return [];
+    const path = freeName(out);
+    const warning = `the lock lacks some of this book's puzzles, and may have been cut short; ${out} as it was is now ${path}`;
+    return { path, bytes: readFileSync(out), warning };
   });
 }

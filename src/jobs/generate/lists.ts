@@ -1,10 +1,11 @@
 // The lists of a `generate` run, and the names that their files take.
-import { extname } from 'node:path';
+
 import type { Context } from '../../batch/context.js';
 import { checkMirror, type Mirror, outputNamer } from '../../batch/outputs.js';
 import { type Listing, warnOfUnprinted } from '../../formats/write/listing.js';
 import { byFile, type ListOptions, labelInFile, type Theme } from '../../lists/theme.js';
 import { describeFiles, tryEach, usableTheme } from '../../lists/usable.js';
+import { foldedName, WORKBOOK_ENDING } from '../../puzzle/file-names.js';
 import type { RunSettings } from '../puzzle-settings.js';
 import { loadThemes } from '../themes.js';
 
@@ -52,21 +53,18 @@ function slugOf(name: string): string {
  */
 export function outputStems(lists: readonly UsableList[], mirror: Mirror): { stems: string[]; folders: string[] } {
   const stemOfFile = outputNamer(mirror);
-  // Some file systems tell neither case nor composition apart.
-  const keyOf = (stem: string): string => stem.normalize().toUpperCase();
   const files = [...byFile(lists.map(({ theme }) => theme)).keys()];
-  const isWorkbook = (file: string): boolean => extname(file).toLowerCase() === '.xlsx';
-  const ofTexts = new Set(files.filter((file) => !isWorkbook(file)).map(stemOfFile));
-  const isTwin = (file: string): boolean => isWorkbook(file) && ofTexts.has(stemOfFile(file));
-  const taken = new Map(files.map((file) => [keyOf(stemOfFile(file)), 1]));
+  const ofTexts = new Set(files.filter((file) => !WORKBOOK_ENDING.test(file)).map(stemOfFile));
+  const isTwin = (file: string): boolean => WORKBOOK_ENDING.test(file) && ofTexts.has(stemOfFile(file));
+  const taken = new Map(files.map((file) => [foldedName(stemOfFile(file)), 1]));
   const stems = lists.map(({ theme }) => {
     const label = labelInFile(theme) ?? (isTwin(theme.file) ? 'xlsx' : undefined);
     if (label === undefined) return stemOfFile(theme.file);
     const wanted = `${stemOfFile(theme.file)}-${slugOf(label)}`;
     let stem = wanted;
-    let uses = taken.get(keyOf(wanted)) ?? 1;
-    while (taken.has(keyOf(stem))) stem = `${wanted}-${++uses}`;
-    taken.set(keyOf(stem), 1).set(keyOf(wanted), uses);
+    let uses = taken.get(foldedName(wanted)) ?? 1;
+    while (taken.has(foldedName(stem))) stem = `${wanted}-${++uses}`;
+    taken.set(foldedName(stem), 1).set(foldedName(wanted), uses);
     return stem;
   });
   const folders = checkMirror(
