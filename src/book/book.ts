@@ -1,8 +1,10 @@
 // A book or a series, from themes, a spec and assets to bytes. It is planned whole, and then printed volume by volume.
+
 import type { Assets } from '../draw/assets.js';
 import { type Typeface, typefaceOf } from '../draw/typeface.js';
 import { phrase } from '../draw/wording/phrase.js';
 import { warnOfUnprinted } from '../formats/write/listing.js';
+import { nameKey } from '../lists/names.js';
 import type { Theme } from '../lists/theme.js';
 import type { Reporter } from '../lists/usable.js';
 import { checkFont, usableSecret, usableThemes } from './checks.js';
@@ -12,12 +14,20 @@ import { type PrintedVolume, printVolume, toEnd } from './print.js';
 import type { BookSpec } from './spec.js';
 import { type BookPlan, type Summary, summarise } from './summary.js';
 
-/** The themes that the book reaches, each with a title. A single worksheet takes the book's own. */
+/**
+ * The themes that the book reaches, each with a title. A single worksheet takes the book's own. A chapter's name is as it
+ * was first written.
+ */
 function themesToPrint(given: readonly Theme[], { format, imprint, count, volumes = 1 }: BookSpec): Theme[] {
-  const sheetTitle = format.worksheet && given.length === 1 ? imprint.title : undefined;
-  return given
-    .slice(0, count * volumes)
-    .map((theme) => ({ ...theme, title: sheetTitle ?? (theme.title || phrase(format.wording, 'title')) }));
+  const { worksheet, wording, omit } = format;
+  const sheetTitle = worksheet && given.length === 1 ? imprint.title : undefined;
+  const chapters = new Map(given.toReversed().map(({ chapter = '' }) => [nameKey(chapter), chapter]));
+  const printed = (name: string): string => (/^\d+$/.test(name) ? phrase(wording, 'chapter', { number: name }) : name);
+  return given.slice(0, count * volumes).map(({ chapter, title, ...theme }) => ({
+    ...theme,
+    title: sheetTitle ?? ((title === chapter ? printed(title) : title) || phrase(wording, 'title')),
+    chapter: chapter && !omit.includes('chapters') ? printed(chapters.get(nameKey(chapter)) ?? chapter) : undefined,
+  }));
 }
 
 /** Decides every puzzle's words and size, or throws before any grid is made. `locked` are kept where they can be. */
@@ -48,7 +58,7 @@ export function makeBook(
   reporter: Reporter,
   locked?: readonly LockedPuzzle[],
 ): { volumes: PrintedVolume[]; summary: Summary } {
-  const typeface = typefaceOf(spec.font, assets);
+  const typeface = typefaceOf(spec, assets);
   const plan = planBook(themes, spec, typeface, reporter, locked);
   const volumes = plan.volumes.map((puzzles, index) =>
     toEnd(printVolume(plan.spec, { number: index + 1, puzzles }, typeface)),

@@ -1,5 +1,6 @@
 // Checks a book's texts against its font, and its words against its pages.
 
+import type { Weight } from '../draw/drawing.js';
 import type { Typeface } from '../draw/typeface.js';
 import { ENGLISH, formsOf } from '../draw/wording/phrase.js';
 import { printedLabels, showsClues } from '../formats/write/listing.js';
@@ -26,8 +27,8 @@ function everyOrNone<T>(themes: readonly Theme[], reporter: Reporter, work: (the
 }
 
 function checkListTexts(typeface: Typeface, list: Theme, { settings, format: { listing } }: BookSpec): void {
-  const check = (text: string, line?: number): void => {
-    const fault = typeface.faultIn(tidy(text));
+  const check = (text: string, line?: number, weight?: Weight): void => {
+    const fault = typeface.faultIn(tidy(text), weight);
     if (fault) throw new InputError(fault, line);
   };
   const labels = printedLabels(list.words, settings, listing);
@@ -35,7 +36,9 @@ function checkListTexts(typeface: Typeface, list: Theme, { settings, format: { l
     check(labels[index], list.lines[index]);
     if (showsClues(listing)) check(list.clues.get(word) ?? '', list.lines[index]);
   }
-  for (const text of [list.title, list.own.message ?? '', ...(list.finished?.grid ?? [])]) check(text);
+  const titles = [list.title, list.chapter ?? ''];
+  for (const title of titles) check(title, undefined, 'heading');
+  for (const text of [...titles, list.text ?? '', list.own.message ?? '', ...(list.finished?.grid ?? [])]) check(text);
 }
 
 export function checkFont(typeface: Typeface, spec: BookSpec, lists: readonly Theme[], reporter: Reporter): void {

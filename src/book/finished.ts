@@ -6,16 +6,15 @@ import { looksLikeSheet } from '../formats/read/sheet.js';
 import { describeFinding } from '../formats/write/findings.js';
 import { findKey, proofread } from '../generate/proofread.js';
 import { ratingOf } from '../generate/rating.js';
-import type { PuzzleSettings } from '../generate/settings.js';
-import { type Difficulty, MAX_GENERATED_SIDE, type Offensive } from '../generate/settings.js';
+import { MAX_GENERATED_SIDE, type Offensive, type PuzzleSettings } from '../generate/settings.js';
 import { readThemes } from '../lists/read.js';
 import { EMPTY_THEME, type ListOptions, type Theme } from '../lists/theme.js';
 import { InputError } from '../puzzle/errors.js';
 import { type Message, say } from '../puzzle/message.js';
+import { checkedText } from '../puzzle/passage.js';
 import { crossesEdge, NOT_FOUND } from '../puzzle/place.js';
 import { plainSolution } from '../puzzle/plain.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
-import { labelOf } from '../puzzle/puzzle.js';
+import { labelOf, type Puzzle } from '../puzzle/puzzle.js';
 import { isRightToLeft } from '../puzzle/spelling.js';
 import { wordLength } from '../puzzle/words.js';
 import { indexed } from '../solve/indexed.js';
@@ -23,6 +22,7 @@ import { decode } from '../text/decode.js';
 import { startsLikeJson } from '../text/json-records.js';
 import { isWorkbook, type Source } from '../text/source.js';
 import { recordsWithOrigins } from './lock.js';
+import type { Origin } from './puzzle.js';
 
 const GRID_FIELD = /"grid"\s*:\s*\[/;
 /** The rows and the columns, and then the first row. */
@@ -71,17 +71,18 @@ function themeOf(given: Puzzle, offensive: Offensive, warn: (message: Message) =
   return {
     ...EMPTY_THEME,
     name: title,
+    text: given.text && checkedText(given.text),
     words: labels,
     clues: new Map(shown.flatMap((word, at) => (puzzle.clues?.[word] ? [[labels[at], puzzle.clues[word]]] : []))),
     finished: plainSolution({ ...puzzle, rating: ratingOf(puzzle, places, isRightToLeft(labels)) }, places),
   };
 }
 
-/** A lock also knows each puzzle's level. */
-function lockedLevels(source: Source, options: ReadOptions): (Difficulty | undefined)[] {
+/** A lock also knows each puzzle's level, chapter and picture. */
+function originsIn(source: Source, options: ReadOptions): (Origin | undefined)[] {
   const text = isWorkbook(source) ? '' : decode(source, { encoding: options.encoding });
   if (!startsLikeJson([text]) || !text.includes('"book"')) return [];
-  return recordsWithOrigins(text).map(({ origin }) => origin?.difficulty);
+  return recordsWithOrigins(text).map(({ origin }) => origin);
 }
 
 /** A theme for each of the file's finished puzzles. Any other file is read as word lists. */
@@ -94,13 +95,20 @@ export function readBookThemes(
   const options = { ...listOptions, language, ignoreAccents, wrap };
   const puzzles = finishedPuzzles(source, options);
   if (!puzzles) return readThemes(source, file, listOptions);
-  const levels = lockedLevels(source, options);
+  const origins = originsIn(source, options);
   return puzzles.map((puzzle, index) => {
     const which = puzzles.length > 1 ? `puzzle ${index + 1}: ` : '';
-    const [difficulty, { message }] = [levels[index], puzzle];
+    const { difficulty, chapter, picture: pictureFile } = origins[index] ?? {};
+    const { message } = puzzle;
     try {
       const theme = themeOf(puzzle, offensive, (warning) => options.warn?.(say`${which}${warning}`));
-      return { ...theme, file, own: { ...(difficulty && { difficulty }), ...(message && { message }) } };
+      return {
+        ...theme,
+        file,
+        chapter,
+        pictureFile,
+        own: { ...(difficulty && { difficulty }), ...(message && { message }) },
+      };
     } catch (error) {
       throw error instanceof InputError ? new InputError(say`${which}${error.sentence}`) : error;
     }

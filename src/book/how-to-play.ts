@@ -21,6 +21,9 @@ export interface PlayRules {
   readonly wrap: boolean;
   readonly hasPhrases: boolean;
   readonly hasClues: boolean;
+  readonly mayCross: boolean;
+  /** Whether every puzzle has a text with words in bold. */
+  readonly hasBoldLists: boolean;
 }
 
 /** Phrases for groups of directions, widest first. A phrase is used if the book uses every direction in it. */
@@ -75,20 +78,23 @@ function directionRules(wording: Wording, { levels }: PlayRules): string[] {
 function paragraphs({ wording, listing }: Design, rules: PlayRules, page: number | undefined): string[] {
   const sentence = (name: PhraseName, applies: boolean = true): string =>
     applies ? phrase(wording, name, { page }) : '';
+  const unlisted = rules.hasBoldLists ? 'playBold' : 'playUnlisted';
   const aim =
-    listing.list === 'none' ? 'playUnlisted' : listing.list === 'clues' && rules.hasClues ? 'playClues' : 'playWords';
+    listing.list === 'none' ? unlisted : listing.list === 'clues' && rules.hasClues ? 'playClues' : 'playWords';
   return [
     sentence(aim),
     sentence('harder', rules.isRising),
     ...directionRules(wording, rules),
-    [sentence('cross'), sentence('spaces', rules.hasPhrases), sentence('wrap', rules.wrap)].filter(Boolean).join(' '),
+    [sentence('cross', rules.mayCross), sentence('spaces', rules.hasPhrases), sentence('wrap', rules.wrap)]
+      .filter(Boolean)
+      .join(' '),
     sentence('stuck', page !== undefined),
   ].filter(Boolean);
 }
 
 /** The sample word, ringed once for each direction, running outwards from the middle of a grid. */
 function picture(
-  { metrics, width, height, wording, palette, listing }: Design,
+  { metrics, width, height, wording, palette, listing, frame }: Design,
   directions: readonly Direction[],
   top: number,
   room: number,
@@ -114,7 +120,7 @@ function picture(
     Array.from({ length: size.rows }, (_, at) => cells.slice(at * size.cols, (at + 1) * size.cols)),
   );
   const y = top + Math.min((room - scale.height) / 2, scale.cell);
-  return drawGrid(metrics, grid, scale, [(width - scale.width) / 2, y], { words, palette, listing });
+  return drawGrid(metrics, grid, scale, [(width - scale.width) / 2, y], { words, palette, listing, frame });
 }
 
 export function howToPlay(design: Design, rules: PlayRules, keysPage: number | undefined): Graphic[] {

@@ -52,8 +52,16 @@ export function hasRisingLevel({ difficulty }: Origin['settings']): boolean {
   return String(difficulty).includes('-');
 }
 
-export function lockEntry({ title, puzzle, places, origin, clues, settings: { message } }: MadePuzzle): LockEntry {
-  return { ...plainSolution({ ...withClues(puzzle, clues), title, message }, places), book: origin };
+export function lockEntry({
+  title,
+  text,
+  puzzle,
+  places,
+  origin,
+  clues,
+  settings: { message },
+}: MadePuzzle): LockEntry {
+  return { ...plainSolution({ ...withClues(puzzle, clues), title, message, text }, places), book: origin };
 }
 
 export function lockText(entries: readonly LockEntry[]): string {
@@ -65,7 +73,7 @@ export function lockText(entries: readonly LockEntry[]): string {
 /** `number` is its place in the file among those of its volume, which is all that a lock from 1.1.0 tells. */
 function originIn(value: unknown, numberIn: (volume: number) => number): (Origin & { of?: number }) | undefined {
   if (!isObject(value) || !isObject(value.book)) return undefined;
-  const { theme, volume, round, whole, difficulty, settings, number, seed, sorted, of } = value.book;
+  const { theme, volume, round, whole, difficulty, settings, number, seed, sorted, chapter, picture, of } = value.book;
   if (typeof theme !== 'string' || typeof volume !== 'number' || typeof round !== 'number' || !isObject(settings))
     return undefined;
   const wasSorted = sorted === true || (number === undefined && hasRisingLevel(settings));
@@ -77,6 +85,8 @@ function originIn(value: unknown, numberIn: (volume: number) => number): (Origin
     seed: typeof seed === 'number' || typeof seed === 'string' ? seed : undefined,
     sorted: wasSorted || undefined,
     whole: whole === true,
+    chapter: typeof chapter === 'string' ? chapter : undefined,
+    picture: typeof picture === 'string' ? picture : undefined,
     difficulty: DIFFICULTIES.find((name) => name === difficulty),
     settings,
     of: typeof of === 'number' ? of : undefined,
@@ -163,7 +173,17 @@ export function puzzleSeed(seed: Seed, { theme, volume, round }: Slot): string {
 
 /** The settings that a lock records for each puzzle. If one of them changes, so does the grid. */
 export function settingsRecord({ settings, difficulty, shapes, pick }: BookSpec, { own }: Theme): Origin['settings'] {
-  const { rows, cols, directions, wrap, secret = [], message, language, ignoreAccents } = { ...settings, ...own };
+  const {
+    rows,
+    cols,
+    directions,
+    wrap,
+    overlap,
+    secret = [],
+    message,
+    language,
+    ignoreAccents,
+  } = { ...settings, ...own };
   const turns = 'shape' in own ? [own.shape] : shapes;
   const record = {
     rows,
@@ -172,6 +192,7 @@ export function settingsRecord({ settings, difficulty, shapes, pick }: BookSpec,
     difficulty: own.difficulty ?? (difficulty && [...new Set(difficulty)].join('-')),
     directions,
     wrap,
+    overlap: overlap === false && 'no',
     shape: turns.some(Boolean) && turns.map((shape) => (isSilhouette(shape) ? shape.digest : (shape ?? 'square'))),
     message,
     secret: secret.length > 0 && secret.map((word) => spellWord(word, settings).spelling).sort(),

@@ -28,17 +28,25 @@ function gridOf({ rows, cols }: Size): string {
 
 /** A grid whose size the book chose is already as small as its words allow. */
 function whatOverflows(design: Design, perPage: KeysPerPage, puzzle: PuzzleTexts, settings: SizeSettings): Message {
-  const { metrics, least, width, trim, largePrint } = design;
+  const { metrics, least, width, trim, largePrint, typeSize } = design;
   const { title, labels, size } = puzzle;
-  const page = `the ${trim.name} page${largePrint ? ' in large print' : ''}`;
-  const larger = largePrint ? say`${LARGER_TRIM} or leave out ${option('largePrint')}` : LARGER_TRIM;
+  const page = `the ${trim.name} page${typeSize ? ` in ${typeSize} pt` : largePrint ? ' in large print' : ''}`;
+  const smallerType = typeSize ? say`lower ${option('typeSize')}` : say`leave out ${option('largePrint')}`;
+  const larger = typeSize || largePrint ? say`${LARGER_TRIM} or ${smallerType}` : LARGER_TRIM;
   const smaller = isSizeChosen(settings) ? say`lower ${option('size')}` : fewerWords(settings);
-  const wide = labels.find((label) => !arrangeWords(metrics, [label], least, width));
-  const bare = { ...puzzle, labels: ['A'], instructions: [], hints: [], reveals: [] };
+  const wide = labels.find((label) => !arrangeWords(metrics, [label], typeSize ?? least, width));
+  const plain = { ...puzzle, passage: [], picture: undefined };
+  const bare = { ...plain, labels: ['A'], instructions: [], hints: [], reveals: [] };
   if (!fitTitle(design, title)) return say`the title is too long for ${page}; shorten it, or ${larger}`;
   if (wide !== undefined) return say`${quoted(wide)} is too wide for ${page}; shorten it, or ${larger}`;
   if (!layOutPuzzle(design, bare)) return say`${gridOf(size)} does not fit ${page}; ${smaller}, or ${larger}`;
   if (!layOutPuzzle(design, puzzle)) {
+    const [first] = puzzle.passage.map((spans) => spans.map(({ text }) => text).join(''));
+    const unlisted = labels.length > 0 ? say`add ${option('list', 'none')}, ` : '';
+    if (first !== undefined && layOutPuzzle(design, { ...puzzle, passage: [] }))
+      return say`the text ${quoted(first)} is too long for ${page}; shorten it, ${unlisted}${smaller}, or ${larger}`;
+    if (layOutPuzzle(design, plain))
+      return say`there is no room for the picture on ${page}; leave it out, ${smaller}, or ${larger}`;
     const notes = puzzle.hints.length > 0 ? say`, the hints for ${option('secret')} or ${option('message')}` : '';
     const less = isSizeChosen(settings) ? say`${smaller} or ${option('pick')}` : smaller;
     return say`${plural(labels.length, 'word')}${notes} and ${gridOf(size)} do not fit ${page}; ${less}, or ${larger}`;

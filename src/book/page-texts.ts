@@ -7,12 +7,14 @@ import { type SpelledWord, separateSecret, spellWord } from '../generate/accept.
 import { directionsOf } from '../generate/settings.js';
 import type { Direction } from '../puzzle/directions.js';
 import { isRightToLeft, NO_LANGUAGE } from '../puzzle/spelling.js';
-import type { BookFormat } from './design.js';
 import { describeDirections } from './how-to-play.js';
 import type { PlannedPuzzle, PuzzleTexts } from './puzzle.js';
 import type { BookSpec } from './spec.js';
 
-export type PuzzleDraft = Pick<PlannedPuzzle, 'title' | 'words' | 'clues' | 'settings' | 'size'>;
+export type PuzzleDraft = Pick<
+  PlannedPuzzle,
+  'title' | 'chapter' | 'text' | 'pictureFile' | 'words' | 'clues' | 'settings' | 'size'
+>;
 
 /** The order of the word lists. English comes last, so that the machine's own language never decides it. */
 export function alphabeticalOrder({ languages, format }: BookSpec): Intl.Collator {
@@ -24,9 +26,14 @@ export function directionsIn({ words, settings }: PuzzleDraft): Direction[] {
   return directionsOf({ ...settings, rightToLeft: isRightToLeft(words) });
 }
 
-export function pageTexts(format: BookFormat, order: Intl.Collator, puzzle: PuzzleDraft, number: number): PuzzleTexts {
-  const { wording, listing, worksheet } = format;
-  const { title, words, clues, settings, size } = puzzle;
+export function pageTexts(
+  { format, pictures }: BookSpec,
+  order: Intl.Collator,
+  puzzle: PuzzleDraft,
+  number: number,
+): PuzzleTexts {
+  const { wording, listing, worksheet, omit } = format;
+  const { title, chapter, text, pictureFile = '', words, clues, settings, size } = puzzle;
   const { secret = [], difficulty, wrap } = settings;
   const entries = (group: readonly string[]): SpelledWord[] => group.map((word) => spellWord(word, settings));
   const printed = (group: readonly SpelledWord[]): ListedWord[] => {
@@ -45,7 +52,8 @@ export function pageTexts(format: BookFormat, order: Intl.Collator, puzzle: Puzz
     const rule = phrase(wording, 'run', { directions: describeDirections(wording, directionsIn(puzzle)) });
     instructions.push(wrap ? `${rule} ${phrase(wording, 'wrap')}` : rule);
   }
-  const notes = notesOf(listed, printed(hidden), settings, listing, wording);
-  const level = difficulty && phrase(wording, difficulty);
-  return { number, title, level, labels: listEntries(listed, listing), instructions, ...notes, size };
+  const notes = notesOf(listed, printed(hidden), { ...settings, text }, listing, wording);
+  const level = difficulty && !omit.includes('level') ? phrase(wording, difficulty) : undefined;
+  const picture = pictures?.get(pictureFile);
+  return { number, title, chapter, picture, level, labels: listEntries(listed, listing), instructions, ...notes, size };
 }

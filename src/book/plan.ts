@@ -30,9 +30,8 @@ import {
 } from './lock.js';
 import { PageFit } from './page-fit.js';
 import type { PuzzleDraft } from './page-texts.js';
-import { draftPagination } from './pagination.js';
 import type { Origin, PlannedPuzzle, Slot } from './puzzle.js';
-import { levelsAround, type Turn, turnsOf } from './slots.js';
+import { byChapter, levelsAround, type Turn, turnsOf } from './slots.js';
 import type { BookSpec } from './spec.js';
 
 type Draft = Omit<PuzzleDraft, 'words' | 'size'>;
@@ -63,7 +62,7 @@ class WordChooser {
   ) {
     this.hands = spec.format.worksheet ? new Set(turns.map(({ slot }) => slot.volume)).size : turns.length;
     this.locked = new Set(locked);
-    const needsAll = spec.settings.requireAll && !theme.isStock;
+    const needsAll = (spec.settings.requireAll && !theme.isStock) || (theme.isPassage && spec.pick === undefined);
     this.fewest = needsAll ? Math.ceil(theme.words.length / this.hands) : 1;
   }
 
@@ -77,8 +76,10 @@ class WordChooser {
    * number, and then one fewer at a time until the puzzle fits. It starts from the words that it `had` in the lock.
    */
   choose(draft: Draft, slot: Slot, number: number, had: readonly number[]): { words: string[]; size: Size } {
-    const { spec, theme, fit, fewest } = this;
+    const { spec, theme, fit } = this;
     const sizer = fit.sizerFor(draft.settings.shape);
+    // A text or a picture may cost a puzzle half its words. Past that, it is too large for the page.
+    const fewest = Math.max(this.fewest, draft.text || draft.pictureFile ? Math.ceil(sizer.usualPick / 2) : 1);
     const wanted = this.wanted(sizer.usualPick);
     this.deck ??= new Deck(theme.words.length, new Random(spec.seed, 'deck', slot.theme));
     const hand = [...(this.shared.get(slot.volume) ?? this.deck.draw(wanted, (word) => !this.locked.has(word), had))];
@@ -122,19 +123,12 @@ export interface Plan {
   readonly dropped: readonly LockedPuzzle[];
 }
 
-export function pageFitOf(
-  spec: BookSpec,
-  themes: readonly Pick<Theme, 'title' | 'finished'>[],
-  metrics: FontMetrics,
-): PageFit {
+export function pageFitOf(spec: BookSpec, themes: readonly Theme[], metrics: FontMetrics): PageFit {
   const [turns] = turnsOf({ ...spec, volumes: 1 }, themes);
   return new PageFit(
     spec,
-    draftPagination(
-      spec,
-      metrics,
-      turns.map(({ theme }) => themes[theme].title),
-    ),
+    metrics,
+    byChapter(turns, themes).map(({ theme }) => themes[theme]),
   );
 }
 
@@ -206,12 +200,15 @@ export function planPuzzles(
   function planned(turn: Turn, number: number, asked: SizeSettings, sorted: true | undefined): PlannedPuzzle {
     const { slot } = turn;
     const theme = themes[turn.theme];
-    const { title, clues, finished } = theme;
+    const { title, chapter, text, pictureFile, clues, finished } = theme;
     const match = matches.get(turn);
     const record = records[turn.theme];
     const settings = finished ? { ...spec.settings, ...finishedSettings(finished), ...theme.own } : asked;
     const draft = {
       title,
+      chapter,
+      text,
+      pictureFile,
       theme: turn.theme,
       listName: theme.isStock ? 'built-in themes' : displayName(theme.file),
       clues,
@@ -224,6 +221,8 @@ export function planPuzzles(
       seed: spec.seed,
       sorted,
       whole: words.length === theme.words.length,
+      chapter,
+      picture: pictureFile,
       difficulty: settings.difficulty,
       settings: finished ? {} : record,
     });
@@ -271,7 +270,7 @@ export function planPuzzles(
   const volumes = turns.map((given) => {
     const sorted = given.some((turn) => atSameLevel(turn)?.sorted) || undefined;
     const lockedNumber = (turn: Turn): number => matches.get(turn)?.origin.number ?? Number.MAX_SAFE_INTEGER;
-    const own = sorted ? given.toSorted((a, b) => lockedNumber(a) - lockedNumber(b)) : given;
+    const own = byChapter(sorted ? given.toSorted((a, b) => lockedNumber(a) - lockedNumber(b)) : given, themes);
     const lockedLevel = (turn: Turn): Difficulty | undefined =>
       themes[turn.theme].own.difficulty ? undefined : atSameLevel(turn)?.difficulty;
     const levels = spec.difficulty && levelsAround(spec.difficulty, own.map(lockedLevel));
@@ -292,6 +291,7 @@ export function planPuzzles(
 function finishedSettings({ words, wrap, language }: Solution): SizeSettings {
   return {
     wrap,
+    overlap: undefined,
     language,
     message: undefined,
     secret: words.filter(({ secret }) => secret).map(({ word, label }) => label ?? word),

@@ -10,7 +10,8 @@ export type Paper = (typeof PAPERS)[number];
 
 /** Amazon KDP's rules for a paperback whose interior has no bleed. */
 export const PRINT_RULES = {
-  outerMargin: 0.25 * INCH,
+  /** KDP would take half of this, which is what IngramSpark and Lulu ask for. */
+  margin: 0.5 * INCH,
   /** The least inner margin for a book of up to so many pages. */
   gutters: [
     { pages: 150, width: 0.375 * INCH },
@@ -114,10 +115,14 @@ export interface CoverDimensions {
   readonly barcode: Box;
 }
 
-export function coverDimensions({ width, height }: Trim, pages: number, paper: Paper): CoverDimensions {
-  const { bleed, pageThickness, barcode } = COVER_RULES;
+export function spineWidth(pages: number, paper: Paper): number {
+  return pages * COVER_RULES.pageThickness[paper];
+}
+
+export function coverDimensions({ width, height }: Trim, thickness: number): CoverDimensions {
+  const { bleed, barcode } = COVER_RULES;
   const back = { x: bleed, y: bleed, width, height };
-  const spine = { ...back, x: bleed + width, width: pages * pageThickness[paper] };
+  const spine = { ...back, x: bleed + width, width: thickness };
   const front = { ...back, x: spine.x + spine.width };
   return {
     width: front.x + width + bleed,

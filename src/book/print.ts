@@ -1,25 +1,22 @@
 // Makes one volume of a planned book: its grids, and then its PDFs and its part of the lock.
 
-import type { Drawing, PageGraphic } from '../draw/drawing.js';
-import { dotsAnInch, INCH, shownSize } from '../draw/drawing.js';
+import { type Drawing, dotsAnInch, INCH, type PictureGraphic, shownSize } from '../draw/drawing.js';
 import { PdfDocument } from '../draw/pdf/document.js';
 import type { Typeface } from '../draw/typeface.js';
 import { unpackKey } from '../formats/read/solution.js';
 import { type Generated, generatePuzzle, NoRoomError } from '../generate/generate.js';
 import { fatal, InputError, located, problemOf } from '../puzzle/errors.js';
-import { type Message, option, say } from '../puzzle/message.js';
-import { type Book, bind } from './bind.js';
+import type { Message } from '../puzzle/message.js';
+import { plural } from '../puzzle/phrasing.js';
+import { bind } from './bind.js';
 import { drawCover } from './cover/cover.js';
 import { emblemRequest } from './emblem.js';
 import { answerBook, interior } from './interior.js';
-import { layOutKey } from './key-page.js';
 import { type LockEntry, lockEntry } from './lock.js';
 import { PageFit } from './page-fit.js';
-import { draftPagination } from './pagination.js';
 import { PRINT_RULES } from './print-rules.js';
 import type { GridRequest, MadePuzzle, PlannedPuzzle } from './puzzle.js';
-import type { BookSpec } from './spec.js';
-import { isSizeChosen } from './spec.js';
+import { type BookSpec, isSizeChosen } from './spec.js';
 
 export interface PlannedVolume {
   /** From 1. */
@@ -40,6 +37,8 @@ export interface PrintedVolume {
 
 /** Work that stops after each grid and each page, so that its caller can show progress or give up. */
 export type Stepwise<Result> = Generator<'grid' | 'page', Result>;
+
+const PICTURES_TOLD = 10;
 
 /** A size that the book chose gives way to one that works; a size that was asked for does not. */
 function makeGrid({ words, settings, size, seed }: GridRequest, { offensive }: BookSpec): Generated {
@@ -71,8 +70,7 @@ function* makeGrids(
     try {
       made.push({ ...planned, ...(planned.solution ? unpackKey(planned.solution) : makeGrid(planned, spec)) });
     } catch (error) {
-      const titles = puzzles.map(({ title }) => title);
-      const fit = new PageFit(spec, draftPagination(spec, typeface, titles));
+      const fit = new PageFit(spec, typeface, puzzles);
       throw fatal(fit.gridFailure(planned, index + 1, problemOf(error, planned.listName)));
     }
     yield 'grid';
@@ -80,36 +78,20 @@ function* makeGrids(
   return made;
 }
 
-function coarsePictures({ spec }: Book, graphics: readonly PageGraphic[]): Message[] {
+/** A picture that is printed twice is judged where it comes last, which on a cover is on top. */
+function coarsePictures(pictures: readonly PictureGraphic[]): Message[] {
   const { dotsAnInch: wanted } = PRINT_RULES;
-  return graphics.flatMap((graphic) => {
-    if (graphic.kind !== 'picture' || dotsAnInch(graphic) >= wanted) return [];
-    const insert = [...spec.before, ...spec.after].find(
-      (each) => 'picture' in each && each.picture === graphic.picture,
-    );
+  const latest = [...new Map(pictures.map((graphic) => [graphic.picture, graphic])).values()];
+  const coarse = latest.filter((graphic) => dotsAnInch(graphic) < wanted);
+  const warnings = coarse.map((graphic) => {
     const { width, height } = shownSize(graphic.picture);
     const enough = [graphic.box.width, graphic.box.height].map((side) => Math.ceil((side / INCH) * wanted)).join('×');
-    return [
-      say`${insert?.file ?? option('coverImage')}: ${width}×${height} pixels print at ${dotsAnInch(graphic)} dpi, and under ${wanted} dpi looks blurred; give ${enough} or more`,
-    ];
+    return `${graphic.picture.file ?? 'a picture'}: ${width}×${height} pixels print at ${dotsAnInch(graphic)} dpi, and under ${wanted} dpi looks blurred; give ${enough} or more`;
   });
-}
-
-function smallKeys({ design, perPage, puzzles }: Book): Message[] {
-  const isSmall =
-    design.largePrint &&
-    design.leastInKeys < design.least &&
-    puzzles.some((puzzle) => !layOutKey({ ...design, leastInKeys: design.least }, perPage, puzzle));
-  return isSmall ? [say`with ${option('keysPerPage', perPage)} the keys are not in large print; leave it out`] : [];
-}
-
-function* pdfOf(pages: Iterable<Drawing>, { imprint }: Book, typeface: Typeface): Stepwise<Uint8Array> {
-  const pdf = new PdfDocument(typeface);
-  for (const page of pages) {
-    pdf.add(page);
-    yield 'page';
-  }
-  return pdf.end(imprint);
+  const more = warnings.splice(PICTURES_TOLD).length;
+  return more > 0
+    ? [...warnings, `${plural(more, 'more picture is', 'more pictures are')} under ${wanted} dpi`]
+    : warnings;
 }
 
 export function* printVolume(
@@ -120,17 +102,29 @@ export function* printVolume(
   const puzzles = yield* makeGrids(spec, planned, typeface);
   const book = bind(spec, { number, puzzles }, makeEmblem(spec), typeface);
   const cover = spec.cover && drawCover(book);
+  const pictures: PictureGraphic[] = [];
+
+  function* pdfOf(pages: Iterable<Drawing>): Stepwise<Uint8Array> {
+    const pdf = new PdfDocument(typeface);
+    for (const page of pages) {
+      pdf.add(page);
+      pictures.push(...page.graphics.filter((graphic) => graphic.kind === 'picture'));
+      yield 'page';
+    }
+    return pdf.end(book.imprint);
+  }
+
   return {
-    cover: cover && (yield* pdfOf([cover], book, typeface)),
-    interior: yield* pdfOf(interior(book), book, typeface),
-    keys: spec.format.separateKeys ? yield* pdfOf(answerBook(book), book, typeface) : undefined,
+    cover: cover && (yield* pdfOf([cover])),
+    interior: yield* pdfOf(interior(book)),
+    keys: spec.format.separateKeys ? yield* pdfOf(answerBook(book)) : undefined,
     lock: puzzles.map(lockEntry),
     pages: book.pages,
     hasSpineText: cover?.hasSpineText ?? false,
     warnings: [
       ...puzzles.flatMap(({ listName, warnings = [] }) => warnings.map((warning) => located(listName, warning))),
-      ...coarsePictures(book, [cover?.graphics ?? [], ...book.before, ...book.after].flat()),
-      ...smallKeys(book),
+      ...(cover?.warnings ?? []),
+      ...coarsePictures(pictures),
     ],
   };
 }

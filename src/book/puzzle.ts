@@ -1,10 +1,12 @@
 // A book's puzzle at each stage: planned, made, and ready for its page.
 
 import type { Notes } from '../draw/captions.js';
+import type { Picture } from '../draw/drawing.js';
 import type { RingedWord } from '../draw/grid.js';
 import type { Seed } from '../generate/random.js';
 import type { Difficulty } from '../generate/settings.js';
 import type { SizeSettings } from '../generate/size.js';
+import type { Theme } from '../lists/theme.js';
 import type { Direction } from '../puzzle/directions.js';
 import type { Grid, Size } from '../puzzle/grid.js';
 import type { Solution } from '../puzzle/plain.js';
@@ -29,13 +31,15 @@ export interface Origin extends Slot {
   readonly sorted?: true;
   /** Whether it holds its whole list. */
   readonly whole: boolean;
+  readonly chapter?: string;
+  /** The file of its illustration. In a lock, the path starts from the lock's folder. */
+  readonly picture?: string;
   readonly difficulty?: Difficulty;
   /** The options that decided its grid, by name, without those left at their defaults. */
   readonly settings: Readonly<Record<string, unknown>>;
 }
 
-export interface PlannedPuzzle {
-  readonly title: string;
+export interface PlannedPuzzle extends Pick<Theme, 'title' | 'chapter' | 'text' | 'pictureFile'> {
   /** An index into the themes. */
   readonly theme: number;
   /** How messages name its list. */
@@ -65,6 +69,8 @@ export interface PuzzleTexts extends Notes {
   /** From 1. */
   readonly number: number;
   readonly title: string;
+  readonly chapter?: string;
+  readonly picture?: Picture;
   /** As it is named on the page. */
   readonly level?: string;
   /** The words to find or their clues, as they are printed and in order. */
@@ -72,6 +78,8 @@ export interface PuzzleTexts extends Notes {
   /** Sentences for above the grid. */
   readonly instructions: readonly string[];
   readonly size: Size;
+  /** Once the grid is made, the width of its widest letter, as a share of the type size. */
+  readonly widestLetter?: number;
 }
 
 export interface SolvedGrid {

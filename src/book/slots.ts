@@ -10,7 +10,7 @@ export interface Turn {
   readonly slot: Slot;
 }
 
-type Titled = Pick<Theme, 'title' | 'finished'>;
+type Titled = Pick<Theme, 'title' | 'chapter' | 'finished'>;
 
 function distinctTitles(themes: readonly Titled[]): string[] {
   const uses = new Map<string, number>();
@@ -25,6 +25,14 @@ function* inTurn(themes: readonly Titled[]): Generator<number, void> {
   yield* themes.keys();
   const lists = [...themes.keys()].filter((index) => !themes[index].finished);
   while (lists.length > 0) yield* lists;
+}
+
+/** The turns of each chapter together, after any that have no chapter. Otherwise they keep their order. */
+export function byChapter(turns: readonly Turn[], themes: readonly Titled[]): Turn[] {
+  const chapters = [...new Set([undefined, ...themes.map(({ chapter }) => chapter)])];
+  const ranks = new Map(chapters.map((chapter, rank) => [chapter, rank]));
+  const rankOf = ({ theme }: Turn): number => ranks.get(themes[theme].chapter) ?? 0;
+  return turns.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
 /**

@@ -13,10 +13,10 @@ import type { Spelling } from '../puzzle/spelling.js';
 import { hasRisingLevel } from './lock.js';
 import type { Plan } from './plan.js';
 import type { PrintedVolume } from './print.js';
-import { coverDimensions, pageCountWarning, trimWarning } from './print-rules.js';
+import { coverDimensions, pageCountWarning, spineWidth, trimWarning } from './print-rules.js';
 import type { PlannedPuzzle } from './puzzle.js';
 import { neverFall } from './slots.js';
-import type { BookSpec } from './spec.js';
+import { type BookSpec, spineOf } from './spec.js';
 
 export interface LockReport {
   readonly kept: number;
@@ -62,6 +62,8 @@ export type VolumeFacts = Pick<PrintedVolume, 'pages' | 'hasSpineText' | 'warnin
 const MODEL_WRITTEN = 'the translation is model-written; have a native speaker read it before the book goes on sale';
 const LISTS_NAMED = 3;
 const CHANGES_TOLD = 20;
+/** The share by which a spine may differ from KDP's without a warning. Printers' papers differ. */
+const SPINE_DOUBT = 0.35;
 
 function listsWere(names: readonly string[], fate: string, remedy: Message): Message[] {
   if (names.length === 0) return [];
@@ -90,7 +92,7 @@ function reportLists(
   const wasAsked = isStock || (spec.pick !== undefined && !wantsAll);
   const remedy = wasAsked
     ? say`${option('pick')} sets the words a puzzle`
-    : say`words such as ${quoted(spare[0] ?? '')} are left out: raise ${spec.format.worksheet ? '' : say`${option('count')} or `}${option('pick')}, or choose a larger ${option('trim')}`;
+    : say`words such as ${quoted(spare[0] ?? '')} are left out: raise ${spec.format.worksheet ? '' : say`${option('count')} or `}${option('pick')}, or ${spec.format.typeSize ? say`lower ${option('typeSize')}` : say`choose a larger ${option('trim')}`}`;
   const cut = listsWere(partial, 'not used whole', spare.length > 0 ? remedy : 'the rest did not suit the grid');
   const unused = lists.filter((_, index) => !isStock && used[index].size === 0).map(({ title }) => quoted(title));
   const isUnasked = spare.length > 0 && !wasAsked;
@@ -163,10 +165,34 @@ function reportRepeats({ spec, volumes, usable }: BookPlan, { warn }: Reporter):
   return [];
 }
 
-function warnOfPrinting({ format, paper }: BookSpec, printed: readonly VolumeFacts[], { warn }: Reporter): void {
+/** A printer's figure is for one count of pages, and a book that has changed since may no longer suit it. */
+function spineWarning(spec: BookSpec, volume: number, pages: number): Message | undefined {
+  const [given, usual] = [spineOf(spec, volume, pages), spineWidth(pages, spec.paper)].map((width) => width / INCH);
+  if (Math.abs(given - usual) <= SPINE_DOUBT * usual) return undefined;
+  return say`${option('spine', Number(given.toFixed(4)))} is far from the usual ${usual.toFixed(3)} in for ${pages} pages; check it with your printer`;
+}
+
+function describeChapters({ usable, spec }: BookPlan): Message[] {
+  const chapters = [...new Set(usable.flatMap(({ chapter }) => (chapter ? quoted(chapter) : [])))];
+  const loose = usable.flatMap(({ chapter, title }) => (chapter ? [] : quoted(title)));
+  if (chapters.length === 0 || spec.format.worksheet) return [];
+  const first = loose.length > 0 ? `, after what is in none (${firstFew(loose, LISTS_NAMED)})` : '';
+  return [
+    say`${plural(chapters.length, 'chapter')} (${firstFew(chapters, LISTS_NAMED)})${first}; ${option('omit', 'chapters')} leaves them out`,
+  ];
+}
+
+function warnOfPrinting(spec: BookSpec, printed: readonly VolumeFacts[], { warn }: Reporter): void {
+  const { format, paper } = spec;
   const refusals = format.worksheet
     ? []
-    : [trimWarning(format.trim), ...printed.map(({ pages }) => pageCountWarning(format.trim, pages, paper))];
+    : [
+        trimWarning(format.trim),
+        ...printed.flatMap(({ pages }, index) => [
+          pageCountWarning(format.trim, pages, paper),
+          spineWarning(spec, index + 1, pages),
+        ]),
+      ];
   const warnings = [...printed.flatMap((each) => each.warnings), ...refusals].filter((each) => each !== undefined);
   for (const warning of new Map(warnings.map((each) => [messageText(each), each])).values()) warn(warning);
 }
@@ -178,7 +204,7 @@ export function summarise(plan: BookPlan, printed: readonly VolumeFacts[], repor
   warnOfPrinting(spec, printed, reporter);
   const volumes = overlapOf(plan.volumes, spec.settings).map((overlap, index) => {
     const { pages, hasSpineText } = printed[index];
-    const { width, height, spine } = coverDimensions(spec.format.trim, pages, spec.paper);
+    const { width, height, spine } = coverDimensions(spec.format.trim, spineOf(spec, index + 1, pages));
     const cover = { width: inches(width), height: inches(height), spine: inches(spine.width) };
     return { puzzles: plan.volumes[index].length, pages, ...overlap, cover, hasSpineText };
   });
@@ -188,6 +214,7 @@ export function summarise(plan: BookPlan, printed: readonly VolumeFacts[], repor
     volumes,
     remarks: [
       ...reportLists(plan, reporter),
+      ...describeChapters(plan),
       ...reportRepeats(plan, reporter),
       ...(isTranslation(spec.format.wording) ? [MODEL_WRITTEN] : []),
     ],

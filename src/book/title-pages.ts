@@ -1,13 +1,24 @@
-// The title page and, on its back, the copyright page.
+// The title page, the copyright page on its back, and the page that starts each chapter.
 
+import { type Block, drawStack, linesBlock, space, stackHeight } from '../draw/blocks.js';
 import type { Graphic, Weight } from '../draw/drawing.js';
 import { drawGrid, scaleToFit } from '../draw/grid.js';
-import { blockAt, blocksAt, breakParagraphs, fitText, heightOf, sizesBetween, type TextBlock } from '../draw/text.js';
+import {
+  blocksAt,
+  breakEvenly,
+  breakParagraphs,
+  heightOf,
+  LEADING,
+  sizesBetween,
+  type TextBlock,
+} from '../draw/text.js';
+import { largestTitle } from '../draw/titles.js';
 import { phrase, type Wording } from '../draw/wording/phrase.js';
 import { UsageError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
+import { quoted } from '../puzzle/phrasing.js';
 import type { Design } from './design.js';
-import { banner, bannerHeight } from './headings.js';
+import { banner, bannerHeight, titleAnchor } from './headings.js';
 import { PRINT_RULES } from './print-rules.js';
 import type { SolvedGrid } from './puzzle.js';
 
@@ -41,16 +52,17 @@ export function imprintOf({ title, subtitle, author, copyright }: Imprint, numbe
 }
 
 /** On a letter-size page. */
-const TYPE_SIZES = { title: 62, subtitle: 21, author: 22 } as const;
+const TYPE_SIZES = { title: 62, chapter: 48, subtitle: 21, author: 22 } as const;
 const TITLE_LEADING = 1.15;
 /** As shares of the page's height. */
 const TITLE_TOP = 0.12;
-const TEXT_LIMITS = { title: 0.4, subtitle: 0.16, author: 0.12 } as const;
+const CHAPTER_TOP = 0.22;
+const TEXT_LIMITS = { title: 0.4, chapter: 0.3, subtitle: 0.16, author: 0.12 } as const;
 const TAGLINE_SHARE = 0.7;
 
 /** A little solved puzzle, centred between two heights; nothing if there is no room for it. */
 function emblemAt(
-  { metrics, width, height, palette, listing }: Design,
+  { metrics, width, height, palette, listing, frame }: Design,
   { grid, answers }: SolvedGrid,
   top: number,
   bottom: number,
@@ -59,47 +71,79 @@ function emblemAt(
   const scale = scaleToFit(grid, { ...room, leastLetter: PRINT_RULES.smallestText }, 'key');
   if (!scale) return [];
   const corner = [(width - scale.width) / 2, (top + bottom - scale.height) / 2] as const;
-  return drawGrid(metrics, grid, scale, corner, { words: answers, palette, listing });
+  return drawGrid(metrics, grid, scale, corner, { words: answers, palette, listing, frame });
 }
 
 function display(design: Design, part: keyof typeof TYPE_SIZES, text: string, weight: Weight): TextBlock {
-  const room = { weight, least: PRINT_RULES.smallestText, width: 0.94 * design.width, lines: 6 };
-  for (const size of sizesBetween(TYPE_SIZES[part] * design.scale ** 1.3, room.least)) {
-    const block = fitText(design.metrics, text, { ...room, size });
-    if (block && block.height <= TEXT_LIMITS[part] * design.height) return block;
-  }
-  throw new UsageError(
-    say`${option(part)} does not fit the title page; shorten it or choose a larger ${option('trim')}`,
-    { code: 'no-fit' },
-  );
+  const { metrics, width, height, scale, least } = design;
+  const size = Math.max(least, TYPE_SIZES[part] * scale ** 1.3);
+  const room = { weight, size, least: PRINT_RULES.smallestText, width: 0.94 * width };
+  const leading = weight === 'heading' ? TITLE_LEADING : LEADING;
+  const block = largestTitle(metrics, text, room, TEXT_LIMITS[part] * height, leading);
+  if (block) return block;
+  const subject =
+    part === 'chapter' ? `the chapter ${quoted(text)} does not fit its` : say`${option(part)} does not fit the title`;
+  throw new UsageError(say`${subject} page; shorten it or choose a larger ${option('trim')}`, { code: 'no-fit' });
+}
+
+/** A banner in type as large as a list's. */
+function largeBanner(design: Design, text: string): Block {
+  const { metrics, width, sizes } = design;
+  const note = Math.min(sizes.body + 1, (TAGLINE_SHARE * width) / metrics.widthOf(text, 'semibold'));
+  const larger = { ...design, sizes: { ...sizes, note } };
+  return { height: bannerHeight(larger), draw: (top) => banner(larger, top, text) };
 }
 
 /** `tagline` says what is inside, such as `100 Puzzles`. */
 export function titlePage(design: Design, imprint: Imprint, tagline: string, emblem?: SolvedGrid): Graphic[] {
-  const { metrics, width, height, scale } = design;
-  const centre = { x: width / 2, align: 'centre' } as const;
-  const loose = display(design, 'title', titleOf(imprint, design.wording), 'black');
-  const title = { ...loose, height: loose.lines.length * loose.size * TITLE_LEADING };
+  const { metrics, height, scale, palette } = design;
+  const anchor = titleAnchor(design);
   const subtitle = [imprint.subtitle, imprint.volume].flatMap((text) =>
     text ? display(design, 'subtitle', text, 'regular') : [],
   );
   const author = imprint.author ? [display(design, 'author', imprint.author, 'semibold')] : [];
-  const subtitleTop = TITLE_TOP * height + title.height + 10 * scale;
-  const bannerTop = subtitleTop + heightOf(subtitle) + 18 * scale;
-  const taglineSize = Math.min(design.sizes.word, (TAGLINE_SHARE * width) / metrics.widthOf(tagline, 'semibold'));
-  const bannerDesign = { ...design, sizes: { ...design.sizes, note: taglineSize } };
+  const head = [
+    space(TITLE_TOP * height),
+    linesBlock(metrics, [display(design, 'title', titleOf(imprint, design.wording), 'heading')], anchor),
+    space(10 * scale),
+    linesBlock(metrics, subtitle, { ...anchor, colour: palette.soft }),
+    space(18 * scale),
+    largeBanner(design, tagline),
+  ];
   const authorTop = 0.95 * height - heightOf(author);
   return [
-    ...blockAt(metrics, title, TITLE_TOP * height, centre),
-    ...blocksAt(metrics, subtitle, subtitleTop, { ...centre, colour: design.palette.soft }),
-    ...banner(bannerDesign, bannerTop, tagline),
-    ...(emblem ? emblemAt(design, emblem, bannerTop + bannerHeight(bannerDesign), authorTop) : []),
-    ...blocksAt(metrics, author, authorTop, centre),
+    ...drawStack(head),
+    ...(emblem ? emblemAt(design, emblem, stackHeight(head), authorTop) : []),
+    ...blocksAt(metrics, author, authorTop, anchor),
   ];
 }
 
+/** `titles` has one for each of the chapter's puzzles. They are listed if they fit. */
+export function chapterPage(design: Design, chapter: string, titles: readonly string[]): Graphic[] {
+  const { metrics, width, height, scale, sizes, least, wording } = design;
+  const anchor = titleAnchor(design);
+  const head = [
+    space(CHAPTER_TOP * height, 0.1 * height),
+    linesBlock(metrics, [display(design, 'chapter', chapter, 'heading')], anchor),
+    space(18 * scale),
+    largeBanner(design, phrase(wording, 'puzzleCount', { count: titles.length })),
+    space(24 * scale),
+  ];
+  const names = [...new Set(titles)].filter((title) => title !== chapter);
+  for (const size of sizesBetween(Math.max(least, sizes.body + 3 * scale), sizes.note)) {
+    const lines = breakEvenly(metrics, names, { weight: 'regular', size }, width);
+    const blocks = [
+      ...head,
+      ...(lines ?? []).flatMap((line) => [linesBlock(metrics, [line], anchor), space(size / 4)]),
+    ];
+    if (lines && stackHeight(blocks) <= 0.9 * height) return drawStack(blocks, 0.9 * height);
+  }
+  return drawStack(head, height);
+}
+
 /** The notice has no year of its own, since the same book must come out whatever the day. */
-export function copyrightPage({ metrics, width, height, sizes, wording }: Design, imprint: Imprint): Graphic[] {
+export function copyrightPage(design: Design, imprint: Imprint, isbn?: string): Graphic[] {
+  const { metrics, width, height, sizes, wording } = design;
   const owner = imprint.author ? `${phrase(wording, 'copyright', { author: imprint.author.replace(/\.$/, '') })} ` : '';
   const usual = [owner + phrase(wording, 'rights'), phrase(wording, 'permission')];
   const name = [titleOf(imprint, wording), imprint.subtitle, imprint.volume].filter(Boolean).join(': ');
@@ -107,7 +151,7 @@ export function copyrightPage({ metrics, width, height, sizes, wording }: Design
     const heading = breakParagraphs(metrics, [name], { weight: 'semibold', size }, width);
     const notice = breakParagraphs(
       metrics,
-      imprint.copyright.length > 0 ? imprint.copyright : usual,
+      [...(imprint.copyright.length > 0 ? imprint.copyright : usual), ...(isbn ? [`ISBN ${isbn}`] : [])],
       { weight: 'regular', size },
       width,
     );

@@ -1,19 +1,14 @@
 // Short lines on which a solver writes the hidden message, one for each letter, grouped as its words are.
-import { type Colour, type Graphic, THINNEST_LINE } from './drawing.js';
+
+import type { Block } from './blocks.js';
+import { GREYS, type Path, type Point, THINNEST_LINE } from './drawing.js';
 import { straightLine } from './paths.js';
 
 /** In multiples of the type size: a letter's share of the row, its line, the gap between words, and a row's height. */
 const SIZES = { pitch: 1.55, line: 1.2, gap: 1.1, row: 2 } as const;
 
-export interface Blanks {
-  readonly size: number;
-  /** For each row, where each of its lines starts. */
-  readonly rows: readonly (readonly number[])[];
-  readonly height: number;
-}
-
-/** `lengths` are those of the words. One that is wider than `width` runs on into the next row. */
-export function layOutBlanks(lengths: readonly number[], size: number, width: number): Blanks {
+/** For each row, where each of its lines starts. A word that is wider than `width` runs on into the next row. */
+function rowsOf(lengths: readonly number[], size: number, width: number): number[][] {
   const pitch = SIZES.pitch * size;
   const rows: number[][] = [];
   let x = Infinity;
@@ -28,23 +23,22 @@ export function layOutBlanks(lengths: readonly number[], size: number, width: nu
     }
     x += SIZES.gap * size;
   }
-  return { size, rows, height: rows.length * SIZES.row * size };
+  return rows;
 }
 
-/** Each row is centred on `middle`. */
-export function blanksAt(
-  { size, rows }: Blanks,
-  middle: number,
-  top: number,
-  colour: Colour,
-  rightToLeft: boolean,
-): Graphic[] {
+/** `lengths` are those of the message's words. Each row is centred. */
+export function blanksBlock(lengths: readonly number[], size: number, width: number, rightToLeft: boolean): Block {
+  const rows = rowsOf(lengths, size, width);
   const line = SIZES.line * size;
-  const paths = rows.flatMap((starts, index) => {
-    const y = top + (index + 1) * SIZES.row * size - THINNEST_LINE;
-    const half = (starts[starts.length - 1] + line) / 2;
-    const at = (x: number): [number, number] => [middle + (rightToLeft ? half - x : x - half), y];
-    return starts.map((x) => straightLine(at(x), at(x + line)));
-  });
-  return paths.length > 0 ? [{ kind: 'paths', paths, stroke: { width: THINNEST_LINE, colour } }] : [];
+  const pathsAt = (top: number): Path[] =>
+    rows.flatMap((starts, index) => {
+      const y = top + (index + 1) * SIZES.row * size - THINNEST_LINE;
+      const half = (starts[starts.length - 1] + line) / 2;
+      const at = (x: number): Point => [width / 2 + (rightToLeft ? half - x : x - half), y];
+      return starts.map((x) => straightLine(at(x), at(x + line)));
+    });
+  return {
+    height: rows.length * SIZES.row * size,
+    draw: (top) => [{ kind: 'paths', paths: pathsAt(top), stroke: { width: THINNEST_LINE, colour: GREYS.ink } }],
+  };
 }

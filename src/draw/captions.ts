@@ -2,6 +2,7 @@
 
 import { answerLine, inOrder, type ListedWord, type Listing, printedLabels } from '../formats/write/listing.js';
 import { messageLength, messageWordLengths } from '../generate/settings.js';
+import { checkedText, type Passage, passageOf, showsEveryWord } from '../puzzle/passage.js';
 import { firstFew, tidy } from '../puzzle/phrasing.js';
 import { crossesEdge, type Place } from '../puzzle/place.js';
 import { labelOf, type Puzzle } from '../puzzle/puzzle.js';
@@ -24,6 +25,8 @@ export interface CaptionedWord extends ListedWord {
 
 /** The sentences that go with a puzzle, on a book's page, a picture or a playable page. */
 export interface Notes {
+  /** The puzzle's text, if it has one. Its words are indices into the listed ones. */
+  readonly passage: Passage;
   /** What a player must know: that there are secret words, say, or a message. */
   readonly hints: readonly string[];
   /** The lengths of the message's words, for the blanks to write it in. */
@@ -46,13 +49,17 @@ const MISSING_NAMED = 12;
 export function notesOf(
   listed: readonly ListedWord[],
   secret: readonly ListedWord[],
-  settings: Spelling & { readonly message?: string },
+  settings: Spelling & { readonly message?: string; readonly text?: string },
   listing: Listing,
   wording: Wording,
 ): Notes {
   const [hints, reveals]: string[][] = [[], []];
-  const answers = answerLine(listed, listing);
-  if (listing.list === 'none') hints.push(phrase(wording, 'wordCount', { count: listed.length }));
+  const labels = listed.map(({ label }) => label);
+  const passage = settings.text ? passageOf(settings.text, labels, settings) : [];
+  const isListedInBold = listing.list === 'none' && showsEveryWord(passage, listed.length);
+  const answers = isListedInBold ? undefined : answerLine(listed, listing);
+  if (listing.list === 'none')
+    hints.push(phrase(wording, isListedInBold ? 'boldCount' : 'wordCount', { count: listed.length }));
   if (answers) reveals.push(answers);
   if (secret.length > 0) {
     hints.push(phrase(wording, 'secretHint', { count: secret.length }));
@@ -62,7 +69,7 @@ export function notesOf(
     hints.push(phrase(wording, 'messageHint', { count: messageLength(settings) }));
     reveals.push(phrase(wording, 'messageAnswer', { message: tidy(settings.message) }));
   }
-  return { hints, reveals, blanks: messageWordLengths(settings) };
+  return { passage, hints, reveals, blanks: messageWordLengths(settings) };
 }
 
 export function captionsOf({ puzzle, answers }: SolvedPuzzle, listing: Listing, wording: Wording): Captions {
@@ -89,10 +96,10 @@ export function captionsOf({ puzzle, answers }: SolvedPuzzle, listing: Listing, 
     listing,
     order,
   );
-  const { hints, reveals, blanks } = notesOf(
+  const { hints, reveals, ...notes } = notesOf(
     listed,
     secret,
-    { ...spelling, message: puzzle.message },
+    { ...spelling, message: puzzle.message, text: puzzle.text && checkedText(puzzle.text) },
     listing,
     wording,
   );
@@ -105,6 +112,6 @@ export function captionsOf({ puzzle, answers }: SolvedPuzzle, listing: Listing, 
     secret,
     hints: wrap ? [phrase(wording, 'wrap'), ...hints] : hints,
     reveals: [...reveals, ...missing],
-    blanks,
+    ...notes,
   };
 }

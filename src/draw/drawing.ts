@@ -4,7 +4,8 @@ export const INCH = 72;
 /** The resolution at which a picture is sharp in print. */
 export const DOTS_AN_INCH = 300;
 
-export type Weight = 'regular' | 'semibold' | 'black';
+/** Headings are bold too, unless they have a font of their own. */
+export type Weight = 'regular' | 'semibold' | 'bold' | 'heading';
 
 /** Each part is from 0 to 1. Colours are solid: print services refuse transparency. */
 export type Colour = readonly [red: number, green: number, blue: number];
@@ -81,6 +82,8 @@ export interface Picture {
   /** The ICC profile that says what its colours mean, if the file has one. */
   readonly profile?: Uint8Array;
   readonly data: Uint8Array;
+  /** How messages name it. */
+  readonly file?: string;
 }
 
 export interface PictureGraphic {
@@ -112,7 +115,7 @@ export interface Drawing<Part = PageGraphic> {
 /** All that layout knows of the fonts, as fractions of the type size. */
 export interface FontMetrics {
   widthOf(text: string, weight: Weight): number;
-  readonly capHeight: number;
+  capHeight(weight: Weight): number;
 }
 
 /** From this orientation on, the stored rows are shown as columns. */

@@ -5,12 +5,15 @@ import { InputError } from '../puzzle/errors.js';
 import type { Grid } from '../puzzle/grid.js';
 import { option, say } from '../puzzle/message.js';
 import { isRightToLeft } from '../puzzle/spelling.js';
-import { blanksAt, layOutBlanks } from './blanks.js';
+import { blanksBlock } from './blanks.js';
+import { drawStack, linesBlock, sentencesBlock, space, spaced, stackHeight } from './blocks.js';
 import type { Captions } from './captions.js';
 import { type Drawing, type FontMetrics, GREYS, type Graphic } from './drawing.js';
-import { drawGrid, type GridScale, scaleToFit } from './grid.js';
-import { blockAt, blocksAt, breakEvenly, fitText, heightOf, sizesBetween } from './text.js';
-import { arrangeWords, wordListAt } from './word-columns.js';
+import { CORNER_RADIUS, drawGrid, type GridScale, scaleToFit } from './grid.js';
+import { passageBlocks } from './passage.js';
+import { sizesBetween } from './text.js';
+import { fitHeading } from './titles.js';
+import { arrangeWords, listBlock } from './word-columns.js';
 
 export interface FigureStyle extends Listing {
   /** Only the grid, for a layout of the user's own. */
@@ -21,7 +24,7 @@ export interface FigureStyle extends Listing {
 const WIDTH = 444;
 const MARGIN = 12;
 const CELL = { least: 12, most: 36 } as const;
-const TYPE = { title: 26, word: 13.5, note: 10.5, least: 7 } as const;
+const TYPE = { title: 26, word: 13.5, text: 12.5, note: 10.5, least: 7 } as const;
 const SPACE = 10;
 const LIST_LEADING = 1.5;
 const TITLE_LINES = 4;
@@ -56,37 +59,32 @@ export function drawFigure(
 
   const width = Math.max(WIDTH, Math.round(scale.width));
   const centre = { x: width / 2, align: 'centre' } as const;
-  const title = fitText(metrics, captions.title, {
-    weight: 'black',
-    size: TYPE.title,
-    least: TYPE.least,
-    width,
-    lines: TITLE_LINES,
-  });
+  const titleRoom = { weight: 'heading', size: TYPE.title, least: TYPE.least, width } as const;
+  const title = fitHeading(metrics, captions.title, titleRoom, TITLE_LINES);
   const entries = listEntries(captions.listed, style);
   const wordSize = sizesBetween(TYPE.word, TYPE.least).find((size) => arrangeWords(metrics, entries, size, width));
   const list = wordSize && arrangeWords(metrics, entries, wordSize, width);
-  const notes = breakEvenly(
+  const text = passageBlocks(metrics, captions.passage, width, CORNER_RADIUS)(TYPE.text);
+  const notes = sentencesBlock(
     metrics,
     use === 'key' ? captions.reveals : captions.hints,
     { weight: 'regular', size: TYPE.note },
     width,
+    { ...centre, colour: GREYS.soft },
   );
-  if (!title || !list || !notes)
+  if (!title || !list || !text || !notes)
     throw new InputError(
       say`the ${title ? 'longest word' : 'title'} is too long for the picture; shorten it, or add ${option('bare')}`,
       { code: 'no-fit' },
     );
-  const gridTop = captions.title ? title.height + SPACE : 0;
-  const listTop = gridTop + scale.height + SPACE;
-  const leading = LIST_LEADING * list.font.size;
-  const notesTop = listTop + list.rows * leading + (list.rows > 0 && notes.length > 0 ? SPACE / 2 : 0);
-  const blanks = layOutBlanks(use === 'key' ? [] : captions.blanks, TYPE.note, width);
-  return framed(width, notesTop + heightOf(notes) + blanks.height, [
-    ...blockAt(metrics, title, 0, centre),
-    ...gridAt((width - scale.width) / 2, gridTop),
-    ...wordListAt(metrics, list, 0, listTop, leading),
-    ...blocksAt(metrics, notes, notesTop, { ...centre, colour: GREYS.soft }),
-    ...blanksAt(blanks, centre.x, notesTop + heightOf(notes), GREYS.ink, isRightToLeft(entries)),
-  ]);
+  const isMirrored = isRightToLeft(captions.listed.map(({ label }) => label));
+  const blocks = [
+    ...(captions.title ? [linesBlock(metrics, [title], centre), space(SPACE)] : []),
+    { height: scale.height, draw: (top: number) => gridAt((width - scale.width) / 2, top) },
+    ...spaced(space(SPACE), listBlock(metrics, list, width, LIST_LEADING)),
+    ...spaced(space(SPACE), text),
+    ...spaced(space(SPACE / 2), notes),
+    blanksBlock(use === 'key' ? [] : captions.blanks, TYPE.note, width, isMirrored),
+  ];
+  return framed(width, stackHeight(blocks), drawStack(blocks));
 }

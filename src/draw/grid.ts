@@ -17,7 +17,7 @@ import {
   type TextGraphic,
   THINNEST_LINE,
 } from './drawing.js';
-import { type CellLayout, outlineOf } from './paths.js';
+import { type CellLayout, outlineOf, straightLine } from './paths.js';
 import { ringOf } from './rings.js';
 import { lineAt } from './text.js';
 
@@ -27,8 +27,18 @@ export const PADDING = 0.25;
 const RING_CLEARANCE = 0.03;
 export const CORNER_RADIUS = 0.45;
 const THICKEST_FRAME = 1.5;
-/** A letter's type size as a share of its cell: what looks best, and the most that stays clear of the next. */
-const LETTER_SHARE = { puzzle: { usual: 0.7, most: 0.84 }, key: { usual: 0.62, most: 0.72 } } as const;
+/**
+ * A letter's type size as a share of its cell: what looks best, and the most that stays clear of the next. A `closeKey`
+ * is set as close as the lines of a book, and has no room for the borders of its rings.
+ */
+export const LETTER_SHARE = {
+  puzzle: { usual: 0.7, most: 0.84 },
+  key: { usual: 0.62, most: 0.72 },
+  closeKey: { usual: 0.62, most: 1.05 },
+} as const;
+const RULING: Stroke = { width: THINNEST_LINE, colour: [0.7, 0.7, 0.7] };
+/** A ring with no border needs a darker tint. */
+const BAND: Colour = [0.78, 0.78, 0.78];
 /** The share of its cell that the widest letter may take. */
 const WIDEST_SHARE = 0.92;
 /** Small letters are raised by this share of their size, to sit in the middle of a ring as capitals do. */
@@ -49,6 +59,8 @@ export interface GridStyle {
   readonly hidden?: readonly RingedWord[];
   readonly palette?: Palette;
   readonly listing?: Listing;
+  /** By default its corners are round. A `ruled` one is square, with lines between its cells. */
+  readonly frame?: 'square' | 'ruled';
 }
 
 /** How large a grid is printed. The width and height take in its frame. */
@@ -56,6 +68,7 @@ export interface GridScale {
   readonly cell: number;
   readonly letter: number;
   readonly leastLetter: number;
+  readonly use: keyof typeof LETTER_SHARE;
   readonly width: number;
   readonly height: number;
 }
@@ -65,16 +78,25 @@ export interface GridRoom {
   readonly height: number;
   readonly leastLetter: number;
   readonly largestCell?: number;
+  /** The width of the grid's widest letter, as a share of the type size, if it is known. */
+  readonly widestLetter?: number;
 }
 
 /** The largest scale at which the grid fits the room; undefined if its letters would be too small. */
-export function scaleToFit({ rows, cols }: Size, room: GridRoom, use: 'puzzle' | 'key'): GridScale | undefined {
+export function scaleToFit({ rows, cols }: Size, room: GridRoom, use: GridScale['use']): GridScale | undefined {
   const [across, down] = [cols + 2 * PADDING, rows + 2 * PADDING];
-  const { width, height, leastLetter, largestCell = Infinity } = room;
+  const { width, height, leastLetter, largestCell = Infinity, widestLetter = 0 } = room;
   const cell = Math.min((width - THICKEST_FRAME) / across, (height - THICKEST_FRAME) / down, largestCell);
-  if (cell * LETTER_SHARE[use].most < leastLetter) return undefined;
+  if (cell * LETTER_SHARE[use].most < leastLetter || WIDEST_SHARE * cell < widestLetter * leastLetter) return undefined;
   const letter = Math.max(leastLetter, Math.floor(2 * cell * LETTER_SHARE[use].usual) / 2);
-  return { cell, letter, leastLetter, width: cell * across + THICKEST_FRAME, height: cell * down + THICKEST_FRAME };
+  return {
+    cell,
+    letter,
+    leastLetter,
+    use,
+    width: cell * across + THICKEST_FRAME,
+    height: cell * down + THICKEST_FRAME,
+  };
 }
 
 /** The scale's type size, or less if one of these letters would touch its neighbour. */
@@ -91,7 +113,13 @@ function letterSize(metrics: FontMetrics, texts: Iterable<string>, { cell, lette
   return size;
 }
 
-function drawRings(grid: Grid, at: CellLayout, words: readonly RingedWord[], { soft, tint }: Palette): Graphic[] {
+function drawRings(
+  grid: Grid,
+  at: CellLayout,
+  words: readonly RingedWord[],
+  { soft, tint }: Palette,
+  isClose: boolean,
+): Graphic[] {
   const padding = grid.cells.includes(BLANK) ? undefined : PADDING - RING_CLEARANCE;
   const rings = words.map(({ place, length }) => ringOf(grid, at, place, length, padding));
   const solid: Stroke = { width: Math.max(THINNEST_LINE, at.cell / 26), colour: soft };
@@ -106,10 +134,29 @@ function drawRings(grid: Grid, at: CellLayout, words: readonly RingedWord[], { s
     (own): Graphic => ({
       kind: 'paths',
       paths: rings.flatMap(({ areas }, index) => (words[index].tint === own ? areas : [])),
-      fill: own ?? tint,
+      fill: own ?? (isClose ? BAND : tint),
     }),
   );
-  return [...tints, borders(false, solid), borders(true, dashed)];
+  return [
+    ...tints,
+    borders(false, isClose ? { width: THINNEST_LINE, colour: GREYS.paper } : solid),
+    borders(true, dashed),
+  ];
+}
+
+/** The line on the right of each cell and the one below it, where another letter lies there. */
+function rulingOf({ cols, cells }: Grid, { x, y, cell }: CellLayout): Graphic {
+  const hasLetter = (index: number): boolean => index < cells.length && cells[index] !== BLANK;
+  const paths = [...cells.keys()].filter(hasLetter).flatMap((index) => {
+    const [right, bottom] = [x + ((index % cols) + 1) * cell, y + (Math.floor(index / cols) + 1) * cell];
+    return [
+      ...((index + 1) % cols > 0 && hasLetter(index + 1)
+        ? [straightLine([right, bottom - cell], [right, bottom])]
+        : []),
+      ...(hasLetter(index + cols) ? [straightLine([right - cell, bottom], [right, bottom])] : []),
+    ];
+  });
+  return { kind: 'paths', paths, stroke: RULING };
 }
 
 /** The grid with the top left corner of its frame at (x, y). */
@@ -118,12 +165,13 @@ export function drawGrid(
   grid: Grid,
   scale: GridScale,
   [x, y]: Point,
-  { words, hidden = words ?? [], palette = GREYS, listing = {} }: GridStyle = {},
+  { words, hidden = words ?? [], palette = GREYS, listing = {}, frame: style }: GridStyle = {},
 ): Graphic[] {
   const { cell } = scale;
   const inset = THICKEST_FRAME / 2 + PADDING * cell;
   const at: CellLayout = { x: x + inset, y: y + inset, cell };
-  const { borders, holes } = outlineOf(grid, at, PADDING * cell, CORNER_RADIUS * cell);
+  const isRuled = style === 'ruled' && !words;
+  const { borders, holes } = outlineOf(grid, at, isRuled ? 0 : PADDING * cell, style ? 0 : CORNER_RADIUS * cell);
   const filled: Graphic[] = holes.length > 0 ? [{ kind: 'paths', paths: holes, fill: palette.ink }] : [];
   const frame: Graphic = {
     kind: 'paths',
@@ -143,5 +191,6 @@ export function drawGrid(
     const middle = at.y + (Math.floor(index / grid.cols) + 0.5) * cell - rise;
     letters.push(lineAt(metrics, texts[index], { weight, size }, middle, anchor));
   });
-  return [...(words ? drawRings(grid, at, words, palette) : []), frame, ...filled, { kind: 'letters', letters }];
+  const rings = words ? drawRings(grid, at, words, palette, scale.use === 'closeKey') : [];
+  return [...rings, ...(isRuled ? [rulingOf(grid, at)] : []), frame, ...filled, { kind: 'letters', letters }];
 }

@@ -17,6 +17,10 @@ export function straightLine(from: Point, to: Point): Path {
   return { segments: [from, to], closed: false };
 }
 
+export function diamond([x, y]: Point, radius: number): Path {
+  return { segments: HEADINGS.map(([dx, dy]): Point => [x + dx * radius, y + dy * radius]), closed: true };
+}
+
 function towards([x, y]: Point, [toX, toY]: Point, distance: number): Point {
   const share = distance / Math.hypot(toX - x, toY - y);
   return [x + (toX - x) * share, y + (toY - y) * share];

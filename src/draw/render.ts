@@ -49,7 +49,7 @@ function pageRenderer(settings: PictureSettings, assets: Assets): Renderer {
 
 export async function rendererFor(settings: PictureSettings, assets: Assets): Promise<Renderer> {
   if (settings.format === 'html') return pageRenderer(settings, assets);
-  const typeface = (await import('./typeface.js')).typefaceOf(settings.font, assets);
+  const typeface = (await import('./typeface.js')).typefaceOf(settings, assets);
   const png = settings.format === 'png' ? await import('./png.js') : undefined;
   if (png) await (await import('./raster.js')).startRasteriser(assets);
   return (solved, use) => {

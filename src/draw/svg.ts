@@ -38,7 +38,9 @@ export function paintSvg(
   const names = new Map<Glyph, string>();
 
   function glyphElements({ text, x, baseline, weight, size, colour }: TextGraphic): string {
-    const scale = rounded(size / typeface.faces[weight].file.unitsPerEm, 6);
+    const { file, thickening } = typeface.faces[weight];
+    const scale = rounded(size / file.unitsPerEm, 6);
+    const stroke = thickening ? ` stroke="${hexOf(colour)}" stroke-width="${thickening * file.unitsPerEm}"` : '';
     let pen = x;
     let elements = '';
     for (const { glyph, advance, x: right, y: up } of typeface.glyphsOf(text, weight)) {
@@ -46,7 +48,7 @@ export function paintSvg(
       if (outlines.get(glyph) !== '') {
         if (!names.has(glyph)) names.set(glyph, `${weight}-${glyph.id}`);
         const matrix = `${scale} 0 0 -${scale} ${rounded(pen + right * size)} ${rounded(baseline - up * size)}`;
-        elements += `<use xlink:href="#${names.get(glyph)}" fill="${hexOf(colour)}" transform="matrix(${matrix})"/>`;
+        elements += `<use xlink:href="#${names.get(glyph)}" fill="${hexOf(colour)}"${stroke} transform="matrix(${matrix})"/>`;
       }
       pen += advance * size;
     }

@@ -1,10 +1,8 @@
 // Breaking text into lines, and choosing a size at which it fits.
 import { LineBreaker } from 'linebreak';
-import { type Colour, type Font, type FontMetrics, GREYS, type TextGraphic, type Weight } from './drawing.js';
+import { type Colour, type Font, type FontMetrics, GREYS, type TextGraphic } from './drawing.js';
 
 const SIZE_STEP = 0.5;
-/** Before text takes another line, it may shrink to this share of its size. */
-const SHRINK_BEFORE_BREAKING = 0.75;
 const BALANCING_STEP = 0.95;
 
 /** The height of a line as a multiple of the type size. It holds accents above and tails below. */
@@ -13,14 +11,6 @@ export const LEADING = 1.3;
 export interface TextBlock extends Font {
   readonly lines: readonly string[];
   readonly height: number;
-}
-
-export interface TextRoom {
-  readonly weight: Weight;
-  readonly size: number;
-  readonly least: number;
-  readonly width: number;
-  readonly lines: number;
 }
 
 export function textWidth(metrics: FontMetrics, text: string, { weight, size }: Font): number {
@@ -54,19 +44,6 @@ function balanced(metrics: FontMetrics, text: string, block: TextBlock, width: n
     : block;
 }
 
-/** A heading in as few lines as it can take without shrinking much; undefined if the room is too small. */
-export function fitText(metrics: FontMetrics, text: string, room: TextRoom): TextBlock | undefined {
-  for (let lines = 1; lines <= room.lines; lines++) {
-    const largest = Math.max(room.least, room.size * SHRINK_BEFORE_BREAKING ** ((lines - 1) / 2));
-    const least = lines === room.lines ? room.least : Math.max(room.least, largest * SHRINK_BEFORE_BREAKING);
-    for (const size of sizesBetween(largest, least)) {
-      const block = breakLines(metrics, text, { weight: room.weight, size }, room.width);
-      if (block && block.lines.length <= lines) return balanced(metrics, text, block, room.width);
-    }
-  }
-  return undefined;
-}
-
 export interface TextAnchor {
   /** The left end, the middle or the right end of each line, as `align` says. */
   readonly x: number;
@@ -84,7 +61,7 @@ export function lineAt(
 ): TextGraphic {
   const { x, align = 'left', colour = GREYS.ink } = anchor;
   const before = align === 'left' ? 0 : textWidth(metrics, text, font) * (align === 'centre' ? 0.5 : 1);
-  const baseline = middle + (metrics.capHeight * font.size) / 2;
+  const baseline = middle + (metrics.capHeight(font.weight) * font.size) / 2;
   return { kind: 'text', text, x: x - before, baseline, weight: font.weight, size: font.size, colour };
 }
 

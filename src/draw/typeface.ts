@@ -81,15 +81,33 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 const CAPITAL_H = 0x48;
 const USUAL_CAP_HEIGHT = 0.7;
 
+/** The width of the line round each letter that makes a font of one weight bold, as a share of the type size. */
+const THICKENING = 0.04;
+
 interface Face {
   readonly file: FontFile;
+  /** The option that gives another in its place. */
+  readonly option: 'font' | 'headingFont';
+  readonly capHeight: number;
+  readonly thickening?: number;
+  /** The characters that it is known to print. */
+  readonly printable: Set<string>;
   shape(text: string): PlacedGlyph[];
   widthOf(text: string): number;
 }
 
 function faceOf(file: FontFile, byPairs: boolean): Face {
   const shape = shaperOf(file, byPairs);
-  return { file, shape, widthOf: cached((text) => shape(text).reduce((sum, { advance }) => sum + advance, 0)) };
+  // Many fonts do not state the height of their capitals, so one is measured.
+  const capital = file.hasGlyphForCodePoint(CAPITAL_H) ? file.glyphForCodePoint(CAPITAL_H).bbox.maxY : 0;
+  return {
+    file,
+    option: 'font',
+    capHeight: capital > 0 ? capital / file.unitsPerEm : USUAL_CAP_HEIGHT,
+    printable: new Set(),
+    shape,
+    widthOf: cached((text) => shape(text).reduce((sum, { advance }) => sum + advance, 0)),
+  };
 }
 
 /** A glyph is read only when it is used, so a file that was cut short may fail at any letter. */
@@ -103,35 +121,30 @@ function isSound(file: FontFile, point: number): boolean {
 }
 
 export class Typeface implements FontMetrics {
-  readonly capHeight: number;
-  private readonly printable: Set<string> = new Set();
-
-  constructor(
-    private readonly name: string,
-    readonly faces: Readonly<Record<Weight, Face>>,
-  ) {
-    const { file } = faces.regular;
-    // Many fonts do not state the height of their capitals, so one is measured.
-    const capital = file.hasGlyphForCodePoint(CAPITAL_H) ? file.glyphForCodePoint(CAPITAL_H).bbox.maxY : 0;
-    this.capHeight = capital > 0 ? capital / file.unitsPerEm : USUAL_CAP_HEIGHT;
-  }
+  constructor(readonly faces: Readonly<Record<Weight, Face>>) {}
 
   /** Why the text cannot be printed, if it cannot. */
-  faultIn(text: string): Message | undefined {
+  faultIn(text: string, weight: Weight = 'regular'): Message | undefined {
+    const { file, printable, option: source } = this.faces[weight];
     for (const character of text) {
-      if (this.printable.has(character)) continue;
+      if (printable.has(character)) continue;
       const point = character.codePointAt(0) as number;
-      const isMissing = Object.values(this.faces).some(({ file }) => !file.hasGlyphForCodePoint(point));
+      const isMissing = !file.hasGlyphForCodePoint(point);
+      const name = file.familyName ?? 'that was given';
       if (isMissing && !INVISIBLE.test(character)) {
         const sign = `${quoted(character)} (U+${point.toString(16).toUpperCase().padStart(4, '0')})`;
         const where = character === text ? '' : `, which is in ${quoted(text)}`;
-        return say`the font ${this.name} has no ${sign}${where}; give ${option('font')} a font that has it`;
+        return say`the font ${name} has no ${sign}${where}; give ${option(source)} a font that has it`;
       }
-      if (!isMissing && !isSound(this.faces.regular.file, point))
-        return say`the font ${this.name} is damaged at ${quoted(character)}; give ${option('font')} a sound copy`;
-      this.printable.add(character);
+      if (!isMissing && !isSound(file, point))
+        return say`the font ${name} is damaged at ${quoted(character)}; give ${option(source)} a sound copy`;
+      printable.add(character);
     }
     return undefined;
+  }
+
+  capHeight(weight: Weight): number {
+    return this.faces[weight].capHeight;
   }
 
   widthOf(text: string, weight: Weight): number {
@@ -140,17 +153,17 @@ export class Typeface implements FontMetrics {
 
   /** All text is painted through this, so none can come out as an empty box. */
   glyphsOf(text: string, weight: Weight): PlacedGlyph[] {
-    const fault = this.faultIn(text);
+    const fault = this.faultIn(text, weight);
     if (fault) throw new FatalError(fault);
     return this.faces[weight].shape(text);
   }
 }
 
 function builtInTypeface(assets: Assets): Typeface {
-  const [regular, semibold, black] = (['Regular', 'Semibold', 'Black'] as const).map((style) =>
+  const [regular, semibold, bold] = (['Regular', 'Semibold', 'Black'] as const).map((style) =>
     faceOf(create(assets(`fonts/SourceSans3-${style}.ttf`)) as FontFile, true),
   );
-  return new Typeface('Source Sans 3', { regular, semibold, black });
+  return new Typeface({ regular, semibold, bold, heading: bold });
 }
 
 /** A PDF takes neither web fonts, nor pictures for glyphs, nor PostScript outlines that vary. */
@@ -165,11 +178,12 @@ function weightsOf(file: FontFile): Record<Weight, Face> {
   const fixed = faceOf(file, false);
   const at = (weight: number): Face =>
     axis ? faceOf(file.getVariation({ wght: Math.max(axis.min, Math.min(axis.max, weight)) }), false) : fixed;
-  return { regular: at(400), semibold: at(600), black: at(900) };
+  const heading = at(900);
+  return { regular: at(400), semibold: at(600), bold: axis ? heading : { ...fixed, thickening: THICKENING }, heading };
 }
 
 /** A user's font. Of a collection, the first is taken. */
-export function readTypeface(bytes: Uint8Array): Typeface {
+export function readTypeface(bytes: Uint8Array, source: Face['option'] = 'font'): Typeface {
   try {
     const opened = create(bytes);
     const file = 'fonts' in opened ? opened.fonts[0] : opened;
@@ -178,15 +192,23 @@ export function readTypeface(bytes: Uint8Array): Typeface {
       const subset = file.createSubset();
       for (const glyph of file.layout('Puzzle 1').glyphs) subset.includeGlyph(glyph);
       subset.encode();
-      return new Typeface(file.familyName ?? 'that was given', weightsOf(file));
+      return new Typeface(weightsOf(file));
     }
   } catch {
-    throw new InputError(say`this is not a font, or it is damaged; give ${option('font')} a .ttf or .otf file`);
+    throw new InputError(say`this is not a font, or it is damaged; give ${option(source)} a .ttf or .otf file`);
   }
-  throw new InputError(say`this kind of font cannot be embedded; give ${option('font')} a static .ttf or .otf file`);
+  throw new InputError(say`this kind of font cannot be embedded; give ${option(source)} a static .ttf or .otf file`);
 }
 
-/** The user's font if there is one, and else the built-in one. */
-export function typefaceOf(font: Uint8Array | undefined, assets: Assets): Typeface {
-  return font ? readTypeface(font) : builtInTypeface(assets);
+/** The user's fonts. The built-in one stands for `font`, and that for `headingFont`. */
+export interface Fonts {
+  readonly font?: Uint8Array;
+  readonly headingFont?: Uint8Array;
+}
+
+export function typefaceOf({ font, headingFont }: Fonts, assets: Assets): Typeface {
+  const body = font ? readTypeface(font) : builtInTypeface(assets);
+  if (!headingFont) return body;
+  const { heading } = readTypeface(headingFont, 'headingFont').faces;
+  return new Typeface({ ...body.faces, heading: { ...heading, option: 'headingFont' } });
 }

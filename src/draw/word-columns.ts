@@ -1,6 +1,7 @@
 // A puzzle's word list: columns that are read downwards, with a box to tick before each word.
 
 import { isRightToLeft } from '../puzzle/spelling.js';
+import type { Block } from './blocks.js';
 import { type Font, type FontMetrics, GREYS, type Graphic, type Path, THINNEST_LINE } from './drawing.js';
 import { roundedBox } from './paths.js';
 import { breakLines, lineAt, textWidth } from './text.js';
@@ -10,6 +11,9 @@ const BOX = 0.62;
 const INDENT = 1.05;
 const LEAST_GAP = 0.9;
 const NARROWEST_COLUMN = 7.5;
+/** In points. A column as wide as this is not too narrow, however large its type. */
+const WIDE_COLUMN = 130;
+const LOOSEST_LEADING = 1.65;
 /** The cost, in rows, of breaking a phrase over two lines. It is broken only if that saves more than it costs. */
 const COST_OF_A_BREAK = 0.6;
 
@@ -69,7 +73,11 @@ export function arrangeWords(
   const font: Font = { weight: 'regular', size };
   if (labels.length === 0) return { font, columns: [], widths: [], span, rows: 0 };
   let best: { list: WordColumns; cost: number } | undefined;
-  for (let count = Math.max(2, Math.floor(span / (NARROWEST_COLUMN * size))); count >= 1; count--) {
+  for (
+    let count = Math.max(2, Math.floor(span / Math.min(NARROWEST_COLUMN * size, WIDE_COLUMN)));
+    count >= 1;
+    count--
+  ) {
     const depth = Math.ceil(labels.length / count);
     if (best && best.cost <= depth) break;
     const list = inColumns(metrics, labels, font, span, Math.ceil(labels.length / depth));
@@ -93,13 +101,7 @@ function columnStarts({ widths, span, font }: WordColumns): number[] {
 }
 
 /** The list with its span starting at `left`, in rows `leading` apart. In a right-to-left script it is mirrored. */
-export function wordListAt(
-  metrics: FontMetrics,
-  list: WordColumns,
-  left: number,
-  top: number,
-  leading: number,
-): Graphic[] {
+function wordListAt(metrics: FontMetrics, list: WordColumns, left: number, top: number, leading: number): Graphic[] {
   const { font } = list;
   const side = BOX * font.size;
   const stroke = { width: THINNEST_LINE, colour: GREYS.soft };
@@ -117,4 +119,14 @@ export function wordListAt(
     });
   });
   return [{ kind: 'paths', paths: boxes, stroke }, ...words];
+}
+
+/** The list in the middle of `width`. `leading` is the least distance between its rows, as a multiple of its size. */
+export function listBlock(metrics: FontMetrics, list: WordColumns, width: number, leading: number): Block {
+  const { rows, font, span } = list;
+  return {
+    height: rows * font.size * leading,
+    stretch: rows * font.size * (LOOSEST_LEADING - leading),
+    draw: (top, height) => wordListAt(metrics, list, (width - span) / 2, top, height / rows),
+  };
 }

@@ -16,6 +16,8 @@ export function axisOf(direction: Direction): number {
 export class Board {
   readonly area: Area;
   readonly words: Words;
+  /** Whether a cell may serve several words. */
+  readonly mayCross: boolean;
   /** `BLANK` where there is no letter yet. */
   readonly cells: Uint16Array;
   /** At `cell * AXES + axis`, the word that runs through the cell along that axis, or `NOBODY`. */
@@ -31,7 +33,8 @@ export class Board {
   /** Counts the cells looked at. Effort is bounded by this and not by the clock, so that seeds reproduce. */
   steps: number = 0;
 
-  constructor(area: Area, words: Words) {
+  constructor(area: Area, words: Words, mayCross: boolean = true) {
+    this.mayCross = mayCross;
     this.area = area;
     this.words = words;
     this.cells = new Uint16Array(area.rows * area.cols);
@@ -78,6 +81,11 @@ export class Board {
     const moved = [...places.keys()].filter((word) => places[word] !== this.places[word]);
     for (const word of moved) this.lift(word);
     for (const word of moved) this.put(word, places[word]);
+  }
+
+  /** Whether a word may take this letter, along this axis, from a cell that other words have filled. */
+  canShare(cell: number, letter: number, axis: number): boolean {
+    return this.cells[cell] === letter && this.owners[cell * AXES + axis] === NOBODY && this.mayCross;
   }
 
   isOwned(cell: number): boolean {

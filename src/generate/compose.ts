@@ -137,14 +137,15 @@ export function compose(
   const message = Uint16Array.from(lettersOf(settings.message ?? '', settings), (letter) => alphabet.code(letter));
   const directions = directionsOf(settings);
   const room = area.cells.length - message.length;
-  if (words.letters.length > room && fewestCells(words, directions) > room) return undefined;
+  const mayCross = settings.overlap !== false;
+  if (words.letters.length > room && (!mayCross || fewestCells(words, directions) > room)) return undefined;
 
   if (message.length > LONGEST_MESSAGE_RUN * (words.letters.length + 1)) return undefined;
 
   const random = new Random(seed);
   const profile = profileOf(settings);
   const pool = letterPool(words.letters, alphabet, profile.wordLetterShare);
-  const board = new Board(area, words);
+  const board = new Board(area, words, mayCross);
   const strayCheck = new StrayCheck(board, alphabet, blocklistOf(settings.offensive.all, alphabet).index);
   const shares = DIRECTIONS.map(
     (_, direction) => profile.lean ** (passesBefore(direction, settings.rightToLeft) / (DIRECTIONS.length - 1)),
@@ -153,7 +154,7 @@ export function compose(
     board,
     strayCheck,
     { directions, shares },
-    profile,
+    mayCross ? profile : { ...profile, crossings: 0 },
     random,
     new StallDetector(board, message.length),
   );

@@ -108,7 +108,8 @@ export class EvictionSearch {
     for (const letter of wordAt(board.words, word)) {
       for (let axis = 0; axis < AXES; axis++) {
         const owner = board.owners[cell * AXES + axis];
-        if (owner === NOBODY || (board.cells[cell] === letter && axis !== axisOf(directionOf(place)))) continue;
+        if (owner === NOBODY || (board.mayCross && board.cells[cell] === letter && axis !== axisOf(directionOf(place))))
+          continue;
         evicted.push([owner, board.places[owner]]);
         board.lift(owner);
       }
@@ -153,7 +154,7 @@ export class EvictionSearch {
     for (let at = starts[word], cell = startCell(place); at < end; at++, cell = next[makePlace(cell, direction)]) {
       board.steps++;
       if (cells[cell] === BLANK) continue;
-      const agrees = cells[cell] === letters[at];
+      const agrees = board.mayCross && cells[cell] === letters[at];
       if (agrees && owners[cell * AXES + axisOf(direction)] === NOBODY) {
         shared++;
         continue;

@@ -104,12 +104,12 @@ export class Placer {
   /** Puts a word that is off the board through this cell, if some free place allows that. */
   placeThrough(word: number, cell: number): boolean {
     const { board } = this;
-    const { area, words, cells, owners } = board;
+    const { area, words, cells } = board;
     const letters = wordAt(words, word);
     for (let rank = 0; rank < this.directions.length; rank++) {
       const direction = this.leastUsed(rank);
       const isFree = (each: number, at: number): boolean =>
-        cells[each] === BLANK || (cells[each] === letters[at] && owners[each * AXES + axisOf(direction)] === NOBODY);
+        cells[each] === BLANK || board.canShare(each, letters[at], axisOf(direction));
       const behind = cellsOf(area, makePlace(cell, opposite(direction)), letters.length);
       board.steps += letters.length ** 2;
       for (const start of this.random.shuffle(behind)) {
@@ -149,7 +149,8 @@ export class Placer {
 
   /** Compares up to `choices` free places, in random order, and gives the one nearest to the goal. */
   private freePlace(word: number, direction: Direction, { crossings, choices, isExact }: CrossingGoal): Place {
-    const { area, words, cells, owners } = this.board;
+    const { board } = this;
+    const { area, words, cells } = board;
     const { next } = area;
     const { letters } = words;
     const from = words.starts[word];
@@ -171,7 +172,7 @@ export class Placer {
       let at = from;
       for (let cell = startCell(places[index]); at < to; at++, cell = next[makePlace(cell, direction)]) {
         if (cells[cell] === BLANK) continue;
-        if (cells[cell] !== letters[at] || owners[cell * AXES + axisOf(direction)] !== NOBODY) break;
+        if (!board.canShare(cell, letters[at], axisOf(direction))) break;
         shared++;
       }
       steps += 1 + at - from;
@@ -183,7 +184,7 @@ export class Placer {
       best = places[index];
       bestGap = gap;
     }
-    this.board.steps += steps;
+    board.steps += steps;
     return best;
   }
 

@@ -29,6 +29,8 @@ export interface PuzzleSettings extends Spelling {
   /** In place of the difficulty's own. */
   readonly directions?: readonly DirectionName[];
   readonly wrap?: boolean;
+  /** Whether words may share cells. They may, unless this is false. */
+  readonly overlap?: boolean;
   readonly shape?: Shape;
   /** Spelled by the first cells, in reading order, that no word uses. */
   readonly message?: string;

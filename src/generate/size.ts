@@ -60,13 +60,14 @@ export function sizeForMessage(lengths: readonly number[], settings: SizeSetting
   const letters = lengths.reduce((sum, length) => sum + length, 0);
   const total = letters + messageLength(settings);
   if (letters > SNUG_DENSITY * total) return undefined;
+  const mostCrossings = settings.overlap === false ? 0 : lengths.length / 2;
   for (let extra = 0; extra <= MOST_OBLONG; extra++) {
     let side = Math.floor(Math.sqrt(total));
     while (side * (side + extra) > total) side--;
     // Each cell short of the total is a crossing that the words must make.
     const crossings = total - side * (side + extra);
     const holdsWords = lengths.every((length) => length <= side);
-    if (holdsWords && 2 * crossings <= lengths.length && side + extra <= MAX_GENERATED_SIDE)
+    if (holdsWords && crossings <= mostCrossings && side + extra <= MAX_GENERATED_SIDE)
       return { rows: side + extra, cols: side };
   }
   return undefined;

@@ -58,10 +58,14 @@ export async function readPictureSettings(
 }
 
 /** The user's font, once it is known to be one. */
-export async function readFont(file: string | undefined, context: Context): Promise<Uint8Array | undefined> {
+export async function readFont(
+  file: string | undefined,
+  context: Context,
+  source?: 'headingFont',
+): Promise<Uint8Array | undefined> {
   if (file === undefined) return undefined;
   const { readTypeface } = await import('../draw/typeface.js');
-  return readRequired(file, context, (bytes) => readTypeface(bytes) && bytes);
+  return readRequired(file, context, (bytes) => readTypeface(bytes, source) && bytes);
 }
 
 export async function startRenderer(settings: PictureSettings): Promise<Renderer> {

@@ -25,7 +25,7 @@ export interface RunSettings {
 
 /** The settings for these options, with the files that they name read. */
 export async function readSettings(values: PuzzleValues, context: Context): Promise<RunSettings> {
-  const { size, rows, cols, difficulty, directions, wrap, message, secret = [], requireAll } = values;
+  const { size, rows, cols, difficulty, directions, wrap, overlap, message, secret = [], requireAll } = values;
   if (size !== undefined && (rows ?? cols) !== undefined)
     throw new UsageError(
       say`give ${option('size')} for a square or ${option('rows')} and ${option('cols')} for a rectangle, not both`,
@@ -38,6 +38,7 @@ export async function readSettings(values: PuzzleValues, context: Context): Prom
     difficulty,
     directions,
     wrap,
+    overlap,
     shape: shapes[0],
     message,
     secret,

@@ -50,11 +50,13 @@ export function loadWords(
   });
 }
 
-/** The shape's file is found from the list's folder. */
-async function withShape(theme: Theme, { encoding }: ListOptions, context: Context): Promise<Theme> {
-  const { shapeFile: name, file, own, lines } = theme;
+/** The files that a theme names are found from its list's folder. A list that was typed on Windows may use `\`. */
+async function withFiles(given: Theme, { encoding }: ListOptions, context: Context): Promise<Theme> {
+  const { shapeFile: name, pictureFile, file, own, lines } = given;
+  const pathOf = (path: string): string => (isAbsolute(path) ? path : join(dirname(file), ...path.split('\\')));
+  const theme = { ...given, pictureFile: pictureFile && pathOf(pictureFile) };
   if (name === undefined) return theme;
-  const shapeFile = isAbsolute(name) ? name : join(dirname(file), name);
+  const shapeFile = pathOf(name);
   if (!statOf(shapeFile))
     throw new InputError(`the shape is ${quoted(name)}; make it ${SHAPE_CHOICES}, or remove it`, lines[0]);
   return { ...theme, shapeFile, own: { ...own, shape: await readShape(shapeFile, encoding, context) } };
@@ -89,7 +91,7 @@ export async function loadThemes(
     try {
       const bytes = await readInput(file, context);
       for (const theme of await context.blocking(() => readBytes(bytes, file, options, context, read)))
-        await withShape(theme, options, context).then(
+        await withFiles(theme, options, context).then(
           (shaped) => themes.push(shaped),
           (error) => fail(problemIn(theme, error)),
         );

@@ -3,8 +3,10 @@
 //   a list      ["cat"]   [{"word": "cat", "clue": "Purrs"}]   {"cat": "Purrs"}
 //   a theme     {"title": "Pets", "words": LIST, "shape": "heart"}
 //   several     [THEME, THEME]   {"Pets": LIST, "Fruit": LIST}   {"themes": SEVERAL}
+
 import { InputError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
+import { markedWords } from '../puzzle/passage.js';
 import { firstFew, quoted } from '../puzzle/phrasing.js';
 import { checkedWord } from '../puzzle/text-limits.js';
 import { checkWordCount } from '../puzzle/words.js';
@@ -18,8 +20,8 @@ import {
   namesWordColumn,
   settingNamed,
 } from './names.js';
-import { ownSettings, themesInTable } from './table.js';
-import { columnChoice, columnIndex, joined, type ListOptions, type Theme } from './theme.js';
+import { themesInTable, withSettings } from './table.js';
+import { columnChoice, columnIndex, EMPTY_THEME, joined, type ListOptions, type Theme, withText } from './theme.js';
 
 /** With the line on which the record starts, which is as near as a message can point. */
 interface JsonOptions extends ListOptions {
@@ -112,15 +114,18 @@ function fromPairs(pairs: Fields, options: JsonOptions): Theme[] {
   return fromEntries(rows, { ...options, column: undefined });
 }
 
-/** The field of a theme that holds its list. */
+/** The field of a theme that holds its list, or else its passage. */
 function listField(fields: Fields, { column }: JsonOptions): string | undefined {
   const names = Object.keys(fields);
   const lists = names.filter((name) => Array.isArray(fields[name]));
   const isTitled = names.some((name) => isTitle(name) && !isNested(fields[name]));
+  const isPassage = (name: string): boolean =>
+    settingNamed(name) === 'text' && markedWords(textOf(fields[name])).length > 0;
   return (
     lists.find((name) => name.toLowerCase() === column?.toLowerCase()) ??
     fieldNamed(fields, LIST_FIELDS) ??
-    (isTitled && lists.length === 1 && !names.includes('word') ? lists[0] : undefined)
+    (isTitled && lists.length === 1 && !names.includes('word') ? lists[0] : undefined) ??
+    (names.includes('word') ? undefined : names.find(isPassage))
   );
 }
 
@@ -137,7 +142,10 @@ function fromTheme(fields: Fields, key: string, options: JsonOptions): Theme[] {
   if (!isNested(list) && typeof list !== 'string')
     throw new InputError(`${quoted(key)} must be an array, such as ["CAT", "DOG"]`, options.line);
   const inner = options.column?.toLowerCase() === key.toLowerCase() ? { ...options, column: undefined } : options;
-  const themes = themesIn(typeof list === 'string' ? list.split(/[,;\n]/) : list, inner);
+  const themes =
+    typeof list === 'string' && settingNamed(key) === 'text'
+      ? [withText(EMPTY_THEME, list, options.line)]
+      : themesIn(typeof list === 'string' ? list.split(/[,;\n]/) : list, inner);
   const names = Object.keys(fields).filter((name) => name !== key && (isTitle(name) || !OF_A_PUZZLE.test(name)));
   const title = names.find((name) => /^title$/i.test(name)) ?? names.find(isTitle);
   const given = names.flatMap((name) => {
@@ -145,18 +153,15 @@ function fromTheme(fields: Fields, key: string, options: JsonOptions): Theme[] {
     return setting && textOf(fields[name]) ? { name, setting } : [];
   });
   const texts = Object.fromEntries(given.map(({ name, setting }) => [setting, textOf(fields[name])]));
-  const { own, shapeFile } = ownSettings(texts, options.line, options.warn);
   return themes.map((theme) => {
     const clueField = names.find(
       (name) => namesClueColumn(name) && Array.isArray(fields[name]) && fields[name].length === theme.words.length,
     );
     const used = [title, clueField, ...given.map(({ name }) => name)];
     return {
-      ...theme,
+      ...withSettings(theme, texts, options.line, options.warn),
       name: theme.name ?? ((title && textOf(fields[title])) || undefined),
       clues: clueField ? cluesOf(theme.words, fields[clueField] as unknown[]) : theme.clues,
-      own: { ...own, ...theme.own },
-      shapeFile: theme.shapeFile ?? shapeFile,
       unusedColumns: [...theme.unusedColumns, ...names.filter((name) => !used.includes(name))],
     };
   });
@@ -219,7 +224,7 @@ export function themesInJson(text: string, options: ListOptions): Theme[] {
     for (const theme of themes) {
       count += theme.words.length;
       checkWordCount(count, line);
-      const group = (themes.length === 1 && byName.get(theme.name)) || [];
+      const group = (themes.length === 1 && !theme.isPassage && byName.get(theme.name)) || [];
       if (group.push(theme) === 1) groups.push(group);
       byName.set(theme.name, group);
     }

@@ -31,6 +31,9 @@ const SETTING_COLUMNS = {
   difficulty: header('difficulty(?: ?level)?|level'),
   shape: header('shape|mask'),
   message: header('(?:(?:hidden|secret) ?)?message'),
+  chapter: header('chapter(?: title| name)?|cap[ií]tulo|chapitre|kapitel|capitolo|hoofdstuk|глава'),
+  text: header('te[kx]s?t[eo]?|testo|текст|passage|verse|scripture|story|(?:fun )?fact|quot(?:e|ation)'),
+  picture: header('picture|illustration|image'),
 } as const;
 const REMARK_COLUMN = header('translations?|examples?(?: usage| sentences?)?|sentences?|remarks?|comments?|notes|tags');
 export const ROW_NUMBER_COLUMN = /^(?:#|id|no\.?|nr\.?|number|index)?$/i;
@@ -42,6 +45,14 @@ const LANGUAGES: readonly string[] =
   );
 const NAMING_LANGUAGES: readonly string[] = ['en', 'es', 'de', 'fr', 'it', 'pt', 'nl', 'ru'];
 
+/** The same for `Sea life` and `Sea-Life.`, which are one theme or one chapter. */
+export function nameKey(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s.,;:_-]/g, '');
+}
+
 export function namesWordColumn(name: string): boolean {
   return WORD_COLUMN.test(name);
 }
@@ -50,8 +61,11 @@ export function namesThemeColumn(name: string): boolean {
   return THEME_COLUMN.test(name);
 }
 
-export function settingNamed(name: string): keyof typeof SETTING_COLUMNS | undefined {
-  return (['difficulty', 'shape', 'message'] as const).find((setting) => SETTING_COLUMNS[setting].test(name));
+export type Setting = keyof typeof SETTING_COLUMNS;
+
+/** A setting is what a column gives to a whole theme, and not to each word. */
+export function settingNamed(name: string): Setting | undefined {
+  return (Object.keys(SETTING_COLUMNS) as Setting[]).find((setting) => SETTING_COLUMNS[setting].test(name));
 }
 
 export function namesClueColumn(name: string): boolean {

@@ -50,7 +50,9 @@ export function rowsOf(lines: readonly Line[], delimiter?: string | RegExp, part
     // Four cells a word leaves room for a table of clues, and still bounds the memory.
     total += cells.length;
     checkWordCount(total / 4, number);
-    return { line: number, cells, isAfterGap: gap > 0 };
+    const broken =
+      line.broken && typeof delimiter === 'string' ? fieldsOf({ raw: line.broken, number }, delimiter) : undefined;
+    return { line: number, cells, broken, isAfterGap: gap > 0 };
   });
 }
 

@@ -1,4 +1,5 @@
 // The one reader of word lists: a file's bytes become a table or prose, and either becomes themes.
+
 import { InputError } from '../puzzle/errors.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { decode } from '../text/decode.js';
@@ -7,6 +8,7 @@ import { splitLines } from '../text/lines.js';
 import { isWorkbook, readSheet, type Source, type Workbook } from '../text/source.js';
 import { withoutNotes } from './glosses.js';
 import { themesInJson } from './json.js';
+import { isPassages, themesInPassages } from './passages.js';
 import { themeInAnki, themesInLines, themesInRows } from './rows.js';
 import { joined, type ListOptions, type Theme, type WordList } from './theme.js';
 
@@ -44,6 +46,7 @@ export function readThemes(source: Source, file: string, options: ListOptions = 
   if (isWorkbook(source)) return finish(themesInWorkbook(source, options));
   const text = decode(source, options);
   if (startsLikeJson([text])) return finish(themesInJson(text, options));
+  if (options.column === undefined && isPassages(text)) return finish(themesInPassages(text));
   if (MARKDOWN.test(file) || TABLE_RULE.test(text))
     return import('./markdown.js').then(({ themesInMarkdown }) => finish(themesInMarkdown(text, options)));
   const { lines } = splitLines(text, 'list');

@@ -9,7 +9,7 @@ import { announces } from './headings.js';
 import { withoutMarkers } from './markers.js';
 import { namesWordColumn } from './names.js';
 import { commonDelimiter, rowsOf, runsAcrossLines, themesInProse } from './prose.js';
-import { findHeader, HEADER_DEPTH, isNote, tableBelow, themesInTable } from './table.js';
+import { findHeader, HEADER_DEPTH, isNote, passageColumn, tableBelow, themesInTable } from './table.js';
 import { columnChoice, filledCells, type ListOptions, type Theme, themeOf } from './theme.js';
 
 /** The rows' header, if they have one. Above a single column, `answer` or `WORD` may be a word itself. */
@@ -17,6 +17,7 @@ function headerOf(rows: readonly Row[], options: ListOptions): Row | undefined {
   const header = findHeader(rows, options);
   const [name, other] = header ? filledCells(header) : [];
   if (!header || other !== undefined || name.toLowerCase() === options.column?.toLowerCase()) return header;
+  if (passageColumn(header.cells, rows) !== undefined) return header;
   const [below = ''] = rows[1] ? filledCells(rows[1]) : [];
   const isSure = header.isSetOff || caseOf(name) !== caseOf(below) || /^[Ww]ords?$/.test(name);
   return header === rows[0] && namesWordColumn(name) && isSure ? header : undefined;

@@ -1,21 +1,25 @@
 // A table whose header says which column is which. Its cells are data, and are taken as they are.
+
 import { DIFFICULTIES } from '../generate/settings.js';
 import { isShapeName, SHAPE_NAMES } from '../generate/shapes.js';
 import { InputError } from '../puzzle/errors.js';
 import { lettersOf } from '../puzzle/letters.js';
 import { option, say, type Warn } from '../puzzle/message.js';
-import { firstFew, listed, quoted } from '../puzzle/phrasing.js';
+import { markedWords } from '../puzzle/passage.js';
+import { firstFew, listed, quoted, tidy } from '../puzzle/phrasing.js';
 import { caseOf } from '../text/lines.js';
 import type { Row } from '../text/source.js';
 import {
   CLUE_COLUMNS,
   describesWords,
+  nameKey,
   namesThemeColumn,
   namesWordColumn,
   ROW_NUMBER_COLUMN,
+  type Setting,
   settingNamed,
 } from './names.js';
-import { columnChoice, columnIndex, filledCells, type ListOptions, type Theme, themeOf } from './theme.js';
+import { columnChoice, columnIndex, filledCells, type ListOptions, type Theme, themeOf, withText } from './theme.js';
 import { withoutTotals } from './totals.js';
 
 export interface Table {
@@ -35,6 +39,7 @@ interface WordColumns {
 export const HEADER_DEPTH = 6;
 const NUMBERED_WORD_COLUMN = /^word[ _]?\d+$/i;
 const SEPARATOR = /[,;]/;
+const SENTENCE = /(?: \S+){5}/;
 const CHOICES_NAMED = 6;
 
 /** A line such as `Made by:, Class 4` is a note, however many cells it has. */
@@ -43,7 +48,13 @@ export function isNote(row: Row): boolean {
   return second === undefined || (first.endsWith(':') && !second.endsWith(':'));
 }
 
-/** The row that names the words' column, the themes' or the clues'. */
+/** The column whose texts have marked words, if one of these names is such a column's. */
+export function passageColumn(names: readonly string[], rows: readonly Row[]): number | undefined {
+  const index = names.findIndex((name) => settingNamed(name) === 'text');
+  return index !== -1 && rows.some(({ cells }) => markedWords(cells[index] ?? '').length > 0) ? index : undefined;
+}
+
+/** The row that names the words' column, the themes', the clues' or the passages'. */
 export function findHeader(rows: readonly Row[], { column }: ListOptions): Row | undefined {
   const top = rows.slice(0, HEADER_DEPTH);
   const widths = top.map((row) => (isNote(row) && !row.cells.some(namesWordColumn) ? 1 : filledCells(row).length));
@@ -56,7 +67,8 @@ export function findHeader(rows: readonly Row[], { column }: ListOptions): Row |
     (name: string): boolean => namesThemeColumn(name) || describesWords(name),
   ];
   const labelled = top.find(({ cells }) => cells.some(namesThemeColumn) && cells.some(namesWordColumn));
-  return labelled ?? tests.flatMap((matches) => candidates.filter(({ cells }) => cells.some(matches)))[0];
+  const [named] = tests.flatMap((matches) => candidates.filter(({ cells }) => cells.some(matches)));
+  return labelled ?? named ?? candidates.find(({ cells }) => passageColumn(cells, rows) !== undefined);
 }
 
 /** Exports that were printed or joined repeat their header. */
@@ -101,19 +113,29 @@ function wordColumns({ header, body }: Table, options: ListOptions): WordColumns
       header.line,
     );
   }
-  const holdsText = (index: number): boolean => body.some(({ cells }) => /\p{L}/u.test(cells[index] ?? ''));
+  if (passageColumn(names, body) !== undefined) return { indices: [] };
+  const cellsIn = (index: number): string[] => body.flatMap(({ cells }) => cells[index] || []);
+  const holdsLetters = (index: number): boolean => cellsIn(index).some((cell) => /\p{L}/u.test(cell));
   const left = headed((name) => !namesThemeColumn(name) && !describesWords(name) && !settingNamed(name));
-  const indices = left.filter(holdsText);
+  const texts = headed((name) => settingNamed(name) === 'text');
+  const arePhrases = (index: number): boolean => cellsIn(index).every((cell) => !SENTENCE.test(cell));
+  const indices = left.some(holdsLetters) ? left.filter(holdsLetters) : texts.filter(arePhrases);
+  if (indices.length === 0 && texts.length > 0)
+    throw new InputError(
+      `no word is marked under ${quoted(names[texts[0]])}; mark the words to find *so*, or add a column headed "word"`,
+      header.line,
+    );
   if (indices.length !== 1) throw noSuchColumn(header);
   return { indices, isGuess: true };
 }
 
-/** What a theme asks of its own puzzle, from the texts under `difficulty`, `shape` and `message`. */
-export function ownSettings(
-  { difficulty: level, shape, message }: Readonly<Record<string, string | undefined>>,
+/** The theme with what its file sets for it. `line` is where that stands. */
+export function withSettings(
+  theme: Theme,
+  { difficulty: level, shape, message, chapter, text, picture }: Readonly<Partial<Record<Setting, string>>>,
   line: number,
   warn?: Warn,
-): Pick<Theme, 'own' | 'shapeFile'> {
+): Theme {
   const difficulty = DIFFICULTIES.find((name) => name === level?.toLowerCase());
   // A column headed "Level" may well hold a class or a year.
   if (level !== undefined && !difficulty)
@@ -125,12 +147,19 @@ export function ownSettings(
     ...(difficulty && { difficulty }),
     ...(isBuiltIn && { shape: SHAPE_NAMES.find((name) => name === shape.toLowerCase()) }),
     ...(message && { message }),
+    ...theme.own,
   };
-  return { own, shapeFile: isBuiltIn ? undefined : shape };
+  return {
+    ...(text && !theme.text ? withText(theme, text, line) : theme),
+    own,
+    shapeFile: theme.shapeFile ?? (isBuiltIn ? undefined : shape),
+    chapter: theme.chapter ?? (chapter && tidy(chapter)),
+    pictureFile: theme.pictureFile ?? picture,
+  };
 }
 
 /** Rows of one theme. A setting may be on any or all of them; if they disagree, its column is not used. */
-function themeInRows({ header, body }: Table, { indices, runOn }: WordColumns, warn?: Warn): Theme {
+function themeInRows({ header, body }: Table, { indices, runOn }: WordColumns, isNamed: boolean, warn?: Warn): Theme {
   const names = header.cells;
   const holdsWords = (index: number): boolean => indices.includes(index) || (runOn === true && index > indices[0]);
   const wordsOf = ({ cells }: Row): string[] =>
@@ -147,20 +176,26 @@ function themeInRows({ header, body }: Table, { indices, runOn }: WordColumns, w
   );
   const [clue] = CLUE_COLUMNS.flatMap((pattern) => others.filter((index) => pattern.test(names[index])));
   const hasClues = clue !== undefined && body.every((row) => wordsOf(row).length < 2);
-  // A comma that was typed in the last column, without quotes, is part of the clue.
-  const clueOf = ({ cells }: Row): string =>
-    clue === names.length - 1 ? cells.slice(clue).filter(Boolean).join(', ') : cells[clue];
-  const settings: Record<string, string> = {};
+  // A comma that was typed in the last column, without quotes, is part of it.
+  const cellOf = (cells: readonly string[], index: number): string =>
+    index === names.length - 1 ? cells.slice(index).filter(Boolean).join(', ') : cells[index];
+  const settings: Partial<Record<Setting, string>> = {};
   const unusedColumns: string[] = [];
   for (const index of others) {
     const key = settingNamed(names[index]);
-    const values = key ? body.flatMap(({ cells }) => cells[index] || []) : [];
-    if (key && !(key in settings) && values.every((value) => value.toLowerCase() === values[0].toLowerCase()))
-      settings[key] = values[0];
+    const rows = key ? body.filter(({ cells }) => cells[index]) : [];
+    const agrees = ({ cells }: Row): boolean => cells[index].toLowerCase() === rows[0].cells[index].toLowerCase();
+    if (key && !(key in settings) && rows.every(agrees))
+      settings[key] = key === 'text' ? (rows[0].broken?.[index] ?? cellOf(rows[0].cells, index)) : rows[0].cells[index];
     else if (!hasClues || index !== clue) unusedColumns.push(names[index]);
   }
-  const theme = themeOf(body, wordsOf, hasClues ? clueOf : undefined);
-  return { ...theme, ...ownSettings(settings, theme.lines[0], warn), unusedColumns };
+  const theme = themeOf(body, wordsOf, hasClues ? ({ cells }) => cellOf(cells, clue) : undefined);
+  return withSettings(
+    { ...(isNamed ? unpacked(theme) : theme), unusedColumns },
+    settings,
+    theme.lines[0] ?? body[0]?.line,
+    warn,
+  );
 }
 
 /** A theme that is a single cell of words with commas between them, as those words. */
@@ -184,19 +219,24 @@ function themeColumns({ header, body }: Table, { indices }: WordColumns): number
   return columns.sort((a, b) => b.names - a.names || b.index - a.index).map(({ index }) => index);
 }
 
-/** A theme is named on each of its rows, or only on the first, as merged cells are saved. */
-function rowsByTheme(body: readonly Row[], columns: readonly number[]): { name: string; body: Row[] }[] {
-  const themes = new Map<string, { name: string; body: Row[] }>();
+/**
+ * A theme is named on each of its rows, or only on the first, as merged cells are saved. So is its chapter, if that has
+ * a column. With `byRow`, each row is a theme of its own.
+ */
+function rowsByTheme(
+  body: readonly Row[],
+  columns: readonly number[],
+  chapters: number,
+  byRow: boolean,
+): { name?: string; chapter?: string; body: Row[] }[] {
+  const themes = new Map<string | Row, { name?: string; chapter?: string; body: Row[] }>();
   let names: string[] = [];
+  let chapter: string | undefined;
   for (const row of body) {
     names = columns.map((index, at) => row.cells[index] || (names[at] ?? ''));
-    // `Sea life` and `Sea-Life.` are one theme.
-    const key = names
-      .join('|')
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/[\s.,;:_-]/g, '');
-    const theme = themes.get(key) ?? { name: names[0], body: [] };
+    chapter = row.cells[chapters] || chapter;
+    const key = byRow ? row : nameKey([chapter, ...names].join('|'));
+    const theme = themes.get(key) ?? { name: names[0], chapter, body: [] };
     themes.set(key, theme);
     theme.body.push(row);
   }
@@ -210,16 +250,31 @@ export function themesInTable(table: Table, options: ListOptions): Theme[] {
   const width = header.cells.length;
   const isShifted = ({ cells }: Row): boolean => cells.findLastIndex((cell) => cell !== '') >= width;
   const columns = themeColumns(table, words);
-  const wide = columns.length === 0 && !words.runOn && words.indices[0] > 0 && body.find(isShifted);
+  const hasInnerText = header.cells.slice(0, -1).some((name) => settingNamed(name) === 'text');
+  const wide = (hasInnerText || (columns.length === 0 && words.indices[0] > 0)) && !words.runOn && body.find(isShifted);
   if (wide)
     throw new InputError(
       `this row has more cells than the header's ${width}; put quotes round a cell that holds a comma`,
       wide.line,
     );
-  if (columns.length === 0) return [themeInRows(table, words, options.warn)];
-  const themes = rowsByTheme(body, columns)
-    .map(({ name, body }) => ({ ...unpacked(themeInRows({ header, body }, words, options.warn)), name }))
-    .filter((theme) => theme.words.length > 0);
+  const chapters = header.cells.findIndex(
+    (name, at) => settingNamed(name) === 'chapter' && !words.indices.includes(at),
+  );
+  const arePassages = words.indices.length === 0;
+  const groups = rowsByTheme(body, columns, chapters, arePassages);
+  if (columns.length === 0 && groups.length < 2) return [themeInRows(table, words, false, options.warn)];
+  const all = groups.map(({ name, chapter, body }) => ({
+    ...themeInRows({ header, body }, words, true, options.warn),
+    name: name ?? chapter,
+    chapter,
+  }));
+  const unmarked = all.findIndex(({ text, words }) => text && words.length === 0);
+  if (unmarked !== -1)
+    throw new InputError(
+      `${quoted(tidy(all[unmarked].text ?? ''))} has no words to find; mark some *so*`,
+      groups[unmarked].body[0].line,
+    );
+  const themes = all.filter((theme) => theme.words.length > 0);
   const nameless = themes.find(({ name }) => name === '');
   if (nameless)
     throw new InputError(

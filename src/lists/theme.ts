@@ -1,6 +1,8 @@
 // A theme: one list of words with all that its file says about them, from reading to printing.
+
 import type { OwnSettings } from '../generate/settings.js';
 import { InputError } from '../puzzle/errors.js';
+import { checkedText, markedWords } from '../puzzle/passage.js';
 import { quoted } from '../puzzle/phrasing.js';
 import type { Solution } from '../puzzle/plain.js';
 import { checkWordCount } from '../puzzle/words.js';
@@ -37,6 +39,14 @@ export interface Theme extends WordList {
   readonly own: OwnSettings;
   /** A picture or mask that the theme names as its shape. Whoever can open files puts it in `own`. */
   readonly shapeFile?: string;
+  /** The chapter of a book that it belongs to. */
+  readonly chapter?: string;
+  /** What is printed with its puzzles, with any marks. */
+  readonly text?: string;
+  /** Whether the text's marks are its whole list, so that a puzzle should have them all. */
+  readonly isPassage?: boolean;
+  /** Its illustration. Whoever can open files reads it, if it is to be printed. */
+  readonly pictureFile?: string;
   /** The columns, or JSON's fields, that hold something for this theme and were not read. */
   readonly unusedColumns: readonly string[];
   /** A stock to draw from, which nobody expects to see whole in one puzzle. */
@@ -89,6 +99,19 @@ export function themeOf(
     }
   }
   return { ...EMPTY_THEME, words, lines, clues };
+}
+
+/** The theme with its text. The words that are marked in it join the list, and stand on `line`. */
+export function withText(theme: Theme, typed: string, line: number): Theme {
+  const text = checkedText(typed, line);
+  const marked = markedWords(text);
+  return {
+    ...theme,
+    text,
+    isPassage: theme.words.length === 0,
+    words: [...theme.words, ...marked],
+    lines: [...theme.lines, ...marked.map(() => line)],
+  };
 }
 
 /** Several themes as one, under the first's name. */

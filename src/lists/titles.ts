@@ -35,16 +35,25 @@ export function printedTitle(title: string, spelling: Spelling): string {
   return title === title.toLowerCase() && !title.includes(' ') ? titleFromName(title, spelling) : tidy(title);
 }
 
+/** The titles of several files or folders. A number at the start only sets the order, if they all have one. */
+export function titlesFromNames(names: readonly string[], spelling: Spelling): string[] {
+  const areNumbered = names.length > 1 && names.every((name) => ORDINAL.test(name));
+  return names.map((name) =>
+    titleFromName(areNumbered || name.startsWith('0') ? name.replace(ORDINAL, '') : name, spelling),
+  );
+}
+
 /** A theme from standard input may be left with an empty title. */
 export function withTitles(themes: readonly Theme[], spelling: Spelling): Theme[] {
   const stemOf = (file: string): string =>
     file === STDIN ? '' : file.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.[^.]*$/, '');
-  const stems = [...byFile(themes).keys()].map(stemOf);
-  const areNumbered = stems.length > 1 && stems.every((stem) => ORDINAL.test(stem));
+  const files = [...byFile(themes).keys()];
+  const titles = new Map(titlesFromNames(files.map(stemOf), spelling).map((title, at) => [files[at], title]));
   return themes.map((theme) => {
-    const stem = stemOf(theme.file);
     const name = tidy(theme.name ?? '');
-    const fromFile = titleFromName(areNumbered || stem.startsWith('0') ? stem.replace(ORDINAL, '') : stem, spelling);
-    return { ...theme, title: (theme.finished ? printedTitle(name, spelling) : name) || fromFile };
+    return {
+      ...theme,
+      title: (theme.finished ? printedTitle(name, spelling) : name) || (titles.get(theme.file) ?? ''),
+    };
   });
 }

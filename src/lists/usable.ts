@@ -78,5 +78,5 @@ export function unusedColumnsWarning(themes: readonly Theme[]): string | undefin
   const where = some.length < themes.length ? ` for ${firstFew(some, THEMES_NAMED)}` : '';
   const subject =
     unused.length > 1 ? `the columns ${firstFew(unused, COLUMNS_NAMED)} were` : `the column ${unused[0]} was`;
-  return `${subject} not used${where}; a table may give each word a clue, and each theme one difficulty, shape and message`;
+  return `${subject} not used${where}; a table may give each word a clue, and each theme one chapter, text, picture, difficulty, shape and message`;
 }

@@ -13,6 +13,7 @@ import { option, say } from '../puzzle/message.js';
 import { grouped, plural } from '../puzzle/phrasing.js';
 import { baseLanguage } from '../puzzle/spelling.js';
 import { type BookValues, MOST_PUZZLES } from './book.js';
+import { badOption } from './option.js';
 
 /** By default a volume has a puzzle from each list. Finished puzzles, which are printed once, are shared out. */
 function countOf({ count: given, volumes = 1 }: BookValues, lists: readonly Theme[]): number {
@@ -42,11 +43,26 @@ const GRID_OPTIONS = [
   'secret',
 ] as const;
 
+function checkPerVolume({ isbn = [], spine = [], volumes = 1 }: BookValues): void {
+  for (const [name, { length }] of Object.entries({ isbn, spine }))
+    if (length > 0 && length !== volumes)
+      throw badOption(
+        name,
+        `is given ${plural(length, 'time')} for ${plural(volumes, 'volume')}; give it once for each`,
+      );
+  if (new Set(isbn.map((each) => each.replace(/\W/g, ''))).size < isbn.length)
+    throw badOption('isbn', 'is the same for two volumes; give each its own');
+}
+
 /** Tells of options that cannot do what they seem to, with these lists. */
 function warnOfIdleOptions(values: BookValues, lists: readonly Theme[], { warn }: Reporter): void {
   const gridOption = GRID_OPTIONS.find((name) => [values[name] ?? []].flat().length > 0);
   if (gridOption && lists.some(({ finished }) => finished))
     warn(say`${option(gridOption)} does not change finished puzzles, which are printed as they are`);
+  if (values.overlap === false && lists.some(({ finished }) => finished))
+    warn(say`${option('overlap', false)} does not change finished puzzles, which are printed as they are`);
+  if (values.isbn && (values.worksheet || values.omit.includes('copyright')))
+    warn(say`${option('isbn')} was not used, as there is no copyright page`);
   const numbered = (['out', 'title', 'subtitle'] as const).find((name) => values[name]?.includes(VOLUME_MARK));
   if (numbered && values.volumes === undefined)
     warn(say`${VOLUME_MARK} stays in ${option(numbered)}; add ${option('volumes')} to make it a number`);
@@ -56,7 +72,8 @@ function warnOfIdleOptions(values: BookValues, lists: readonly Theme[], { warn }
 }
 
 /** What the options that name files come to, once those are read. */
-export interface BookParts extends Pick<BookSpec, 'before' | 'after' | 'cover' | 'font' | 'shapes' | 'languages'> {
+export interface BookParts
+  extends Pick<BookSpec, 'before' | 'after' | 'cover' | 'font' | 'headingFont' | 'pictures' | 'shapes' | 'languages'> {
   readonly wording: Wording;
   readonly settings: PuzzleSettings;
 }
@@ -69,18 +86,39 @@ export function bookSpec(values: BookValues, parts: BookParts, lists: readonly T
   } = parts;
   const count = countOf(values, lists);
   warnOfIdleOptions(values, lists.slice(0, count * (values.volumes ?? 1)), reporter);
-  const { trim, largePrint, worksheet, title, subtitle, author, copyright, paper, volumes } = values;
+  checkPerVolume(values);
+  const { trim, typeSize, layout, omit, worksheet, title, subtitle, author, copyright, paper, volumes } = values;
   const { pick, difficulty, keysPerPage, seed = freshSeed() } = values;
+  const isLarge = typeSize !== undefined && typeSize >= PRINT_RULES.smallestLargePrint;
+  if (values.largePrint && typeSize !== undefined && !isLarge)
+    throw badOption(
+      'typeSize',
+      say`is under the ${PRINT_RULES.smallestLargePrint} pt of ${option('largePrint')}; raise it`,
+    );
+  const largePrint = values.largePrint || isLarge;
   const leastInKeys =
     largePrint && (keysPerPage ?? 1) === 1 ? PRINT_RULES.smallestLargePrint : PRINT_RULES.smallestText;
   const listing = { list: values.list, case: values.case };
   return {
-    format: { trim, largePrint, worksheet, separateKeys: values.keys !== undefined, leastInKeys, listing, wording },
+    format: {
+      trim,
+      layout,
+      omit,
+      largePrint,
+      typeSize,
+      worksheet,
+      separateKeys: values.keys !== undefined,
+      leastInKeys,
+      listing,
+      wording,
+    },
     imprint: { title, subtitle, author, copyright },
     ...fromFiles,
     count,
     offensive,
     paper,
+    isbns: values.isbn,
+    spines: values.spine,
     volumes,
     pick,
     difficulty,

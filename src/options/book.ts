@@ -1,6 +1,7 @@
 // The options of `book`.
 
 import { SCHEME_NAMES } from '../book/cover/schemes.js';
+import { LAYOUTS, OMISSIONS } from '../book/design.js';
 import { KEYS_PER_PAGE } from '../book/key-page.js';
 import { DEFAULT_TRIM, PAPERS, parseTrim, TRIM_INCHES, type Trim } from '../book/print-rules.js';
 import { DIFFICULTIES, type Difficulty, MAX_SQUARE } from '../generate/settings.js';
@@ -10,9 +11,12 @@ import { BATCH, LISTING, WORDING } from './common.js';
 import { DEALING, GRID, WORD_LISTS } from './generate.js';
 import {
   choice,
+  commaList,
   converted,
+  decimal,
   file,
   lasting,
+  list,
   pathOf,
   repeatable,
   required,
@@ -28,6 +32,9 @@ export const MOST_PUZZLES = 10_000;
 const MOST_PICKED = 500;
 const MOST_VOLUMES = 100;
 const LONGEST_TEXT = 500;
+const TYPE_SIZES = { least: 10, most: 36 } as const;
+/** In inches. */
+const SPINES = { least: 0.02, most: 3 } as const;
 
 export function isBlurbFile(value: string): boolean {
   return /\.(?:txt|md)$/i.test(value);
@@ -49,6 +56,20 @@ function levelsOf(value: string, where: Where): readonly [Difficulty, Difficulty
     where,
     `must be one of ${DIFFICULTIES.join(', ')}, or a rising range such as easy-hard, not ${quoted(value)}`,
   );
+}
+
+/** As typed, without the word ISBN. Its last digit is a check on the others, by the rules of ISO 2108. */
+function isbnOf(value: string, where: Where): string {
+  const isbn = tidy(value).replace(/^isbn(?:-1[03])?:? ?/i, '');
+  const bare = isbn.replace(/[\p{Pd} ]/gu, '');
+  const digits = Array.from(bare, (digit) => (/x/i.test(digit) ? 10 : Number(digit)));
+  const sum = (weight: (at: number) => number): number =>
+    digits.reduce((all, digit, at) => all + digit * weight(at), 0);
+  if (!/^(?:97[89]\d{10}|\d{9}[\dx])$/i.test(bare))
+    throw new BadValue(where, `must be 13 digits that start with 978 or 979, or an older 10, not ${quoted(value)}`);
+  if (digits.length === 13 ? sum((at) => (at % 2 ? 3 : 1)) % 10 : sum((at) => 10 - at) % 11)
+    throw new BadValue(where, `${quoted(value)} is mistyped, as its last digit does not suit the others; check it`);
+  return isbn;
 }
 
 /** Text that is printed as one line or paragraph. */
@@ -73,6 +94,12 @@ export const BOOK_OPTIONS = {
       DEFAULT_TRIM.name,
     ),
     largePrint: toggle('Nothing under 16 pt in the puzzles and their keys'),
+    typeSize: decimal(
+      `Points for the grids, words and texts, ${TYPE_SIZES.least} to ${TYPE_SIZES.most}, with fewer words as needed; from 16 it is large print`,
+      TYPE_SIZES.least,
+      TYPE_SIZES.most,
+    ),
+    layout: withDefault(choice('Look of the pages and the cover', LAYOUTS), 'classic'),
     difficulty: converted(
       text<Difficulty | `${Difficulty}-${Difficulty}`>(
         `${DIFFICULTIES.join(', ')}, or a range such as easy-hard that rises through the book`,
@@ -87,12 +114,16 @@ export const BOOK_OPTIONS = {
   ...under('The cover', {
     cover: file('PDF for the cover: back, spine and front, with bleed'),
     paper: withDefault(choice('Paper, which sets the width of the spine', PAPERS), 'white'),
+    spine: list(
+      decimal("Another printer's width for the spine, in inches; give one for each volume", SPINES.least, SPINES.most),
+    ),
     blurb: repeatable(
       converted(text('A paragraph for the back cover, or a .txt file of them'), (value, where) =>
         isBlurbFile(value) ? pathOf(value, where) : value,
       ),
     ),
-    coverImage: file('PNG or JPEG for the front cover, in place of the grid'),
+    coverArt: file('PNG or JPEG of a finished front cover, which is printed whole with nothing over it'),
+    coverImage: file('PNG or JPEG for the front cover, below the title and cut to fit, in place of the grid'),
     coverScheme: choice('Colours of the cover', SCHEME_NAMES, 'default: the title chooses'),
   }),
   ...under('Reprints and series', {
@@ -108,6 +139,8 @@ export const BOOK_OPTIONS = {
   ...under('The pages', {
     subtitle: line('Line below the title'),
     copyright: repeatable(line('A paragraph of the copyright page, in place of the usual notice')),
+    isbn: list(converted(text('ISBN for the copyright page; give one for each volume'), isbnOf)),
+    omit: withDefault(commaList(choice('Pages and lines to leave out, with commas between', OMISSIONS)), [], false),
     wording: WORDING,
     before: repeatable(file('Text or picture file for pages of your own, after the copyright page')),
     after: repeatable(file('Text or picture file for pages of your own, at the end of the book')),
@@ -115,6 +148,7 @@ export const BOOK_OPTIONS = {
     keys: file('PDF for the answer keys, which the book then leaves out'),
     keysPerPage: choice('Answer keys a page', KEYS_PER_PAGE, 'default: up to 4, as many as read well'),
     font: file('TrueType or OpenType file, in place of the built-in Latin, Greek and Cyrillic font'),
+    headingFont: file('TrueType or OpenType file for the titles, on the pages and the cover'),
   }),
   ...under('The grids', {
     size: amended(DEALING.size, {

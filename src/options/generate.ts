@@ -20,6 +20,7 @@ import {
   text,
   textOrNumber,
   toggle,
+  tristate,
   whole,
   withDefault,
 } from './kinds.js';
@@ -101,6 +102,7 @@ export const GRID = {
     directionsIn,
   ),
   wrap: PUZZLES.wrap,
+  overlap: tristate(say`Let words share letters (the default); ${option('overlap', false)} keeps them apart`),
   message: converted(text('Text that the leftover cells spell'), messageOf),
   secret: commaList(text('Words to hide but not list, such as cat,dog; may be repeated')),
 };

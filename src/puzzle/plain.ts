@@ -32,6 +32,8 @@ export interface Puzzle {
   rating?: number;
   /** What the first unused cells spell. */
   message?: string;
+  /** A fact or a passage to print with it. Words in it may be marked `*so*`. */
+  text?: string;
 }
 
 export interface SolvedWord extends Word {
@@ -47,9 +49,9 @@ export interface Solution extends Puzzle {
   words: SolvedWord[];
 }
 
-type Head = Pick<Solution, 'title' | 'seed' | 'language' | 'rating' | 'message' | 'grid' | 'wrap'>;
+type Head = Pick<Solution, 'title' | 'seed' | 'language' | 'rating' | 'message' | 'text' | 'grid' | 'wrap'>;
 
-export function plainHead({ grid, wrap, title, seed, rating, message }: Packed): Head {
+export function plainHead({ grid, wrap, title, seed, rating, message, text }: Packed): Head {
   const { language } = grid.alphabet.spelling;
   return {
     ...(title !== undefined && { title }),
@@ -57,6 +59,7 @@ export function plainHead({ grid, wrap, title, seed, rating, message }: Packed):
     ...(language && { language }),
     ...(rating !== undefined && { rating }),
     ...(message !== undefined && { message }),
+    ...(text !== undefined && { text }),
     grid: rowTexts(grid),
     wrap,
   };

@@ -15,6 +15,8 @@ export interface Puzzle {
   readonly rating?: number;
   /** What the first unused cells spell. */
   readonly message?: string;
+  /** What is printed with it: see `passage.ts`. */
+  readonly text?: string;
   /** By word, and empty for one that has none. */
   readonly clues?: readonly string[];
   /** The indices of words that are hidden in the grid but not shown to the person solving it. */

@@ -34,7 +34,9 @@ export interface Line {
   readonly number: number;
   /** As in the file. */
   readonly whole: string;
-  /** The same, less any comment at its end. */
+  /** The same, where a quoted cell has line breaks. In `whole` those are spaces. */
+  readonly broken?: string;
+  /** `whole`, less any comment at its end. */
   readonly raw: string;
   /** Without padding and empty cells at either end, and without quotes if that leaves one cell. */
   readonly text: string;
@@ -66,7 +68,7 @@ const RULE = /^(?:[-=_*~+:|─-╿]{3}[-=_*~+:|─-╿ ]*|sep=.?|```\w*)$/;
 const OPEN_QUOTE = /(?:^|[\t;,])"[^"]*(?:""[^"]*)*$/;
 const CLOSING_QUOTE = /^[^"]*(?:""[^"]*)*"(?:[\t;,]|$)/;
 /** Past these, an open quote is taken for a stray one. */
-const LONGEST_CELL_LINES = 20;
+const LONGEST_CELL_LINES = 100;
 const LONGEST_RECORD = 10_000;
 const MOST_LINES: number = MAX_WORDS + 3 * MAX_SIDE;
 
@@ -95,13 +97,17 @@ function endOfLine(text: string, start: number): number {
 
 /** Where the record that ends a line inside a quoted cell really ends; `end` if the quote never closes. */
 function endOfRecord(text: string, end: number): number {
+  let closed = end;
   for (let more = 0, at = end; more < LONGEST_CELL_LINES && at < text.length; more++) {
-    const next = endOfLine(text, at + 1);
-    const line = text.slice(at + 1, next);
-    if (line.includes('"')) return line.length < LONGEST_RECORD && CLOSING_QUOTE.test(line) ? next : end;
-    at = next;
+    const line = text.slice(at + 1, endOfLine(text, at + 1));
+    at += line.length + 1;
+    if (!line.replaceAll('""', '').includes('"')) continue;
+    const closing = line.length < LONGEST_RECORD && CLOSING_QUOTE.exec(line);
+    if (!closing) break;
+    closed = at;
+    if (!hasOpenQuote(line.slice(closing[0].length))) break;
   }
-  return end;
+  return closed;
 }
 
 function hasOpenQuote(raw: string): boolean {
@@ -117,9 +123,11 @@ export function splitLines(source: string, kind: 'list' | 'puzzle', warn?: Warn)
     const number = nextNumber++;
     let end = endOfLine(source, start);
     let raw = source.slice(start, end);
+    let broken: string | undefined;
     if (hasOpenQuote(raw)) {
       end = endOfRecord(source, end);
-      const parts = source.slice(start, end).split('\n');
+      broken = source.slice(start, end);
+      const parts = broken.split('\n');
       nextNumber += parts.length - 1;
       raw = parts.join(' ');
     }
@@ -128,7 +136,7 @@ export function splitLines(source: string, kind: 'list' | 'puzzle', warn?: Warn)
     raw = withoutRemark(whole);
     const text = SIGN.test(raw) ? withoutPadding(raw) : raw;
     const comment = commentKind(text);
-    const line = { number, whole, raw, text, gap, emptyRows };
+    const line = { number, whole, broken, raw, text, gap, emptyRows };
     if (comment === 'doubtful' && kind === 'puzzle' && comments.length < MAX_SIDE)
       warn?.(`${quoted(text)} was read as a comment; if it is a row, remove the #`, number);
     if (text === '' || RULE.test(text)) {
@@ -149,7 +157,7 @@ export function splitLines(source: string, kind: 'list' | 'puzzle', warn?: Warn)
 
 /** The line with other text. */
 export function retyped(line: Line, text: string): Line {
-  return { ...line, whole: text, raw: text, text };
+  return { ...line, whole: text, broken: undefined, raw: text, text };
 }
 
 /** A line that does not come from a text file, such as a cell or a Markdown item. */

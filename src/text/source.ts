@@ -8,6 +8,8 @@ export interface Row {
   /** Where the row starts, from 1. */
   readonly line: number;
   readonly cells: readonly string[];
+  /** By index, cells with the line breaks that they were typed with. In `cells` those are spaces. */
+  readonly broken?: readonly (string | undefined)[];
   /** Whether an empty row comes just before it. */
   readonly isAfterGap?: boolean;
   /** Whether the file sets it off as a header, as by bold type. */

@@ -105,7 +105,7 @@ function checkFormulas({ name, cells }: Worksheet, bare: readonly string[], warn
 
 function sheetOf(sheet: Worksheet, workbook: Converted, warn?: Warn): Sheet {
   const [isHiddenRow, isHiddenColumn] = [sheet.rows, sheet.columns].map(hiddenTest);
-  const byLine = new Map<number, { cells: string[]; isSetOff: boolean }>();
+  const byLine = new Map<number, { cells: string[]; broken?: string[]; isSetOff: boolean }>();
   const uncalculated: string[] = [];
   let [hiddenCells, height, width] = [0, 0, 0];
   for (const [address, cell] of Object.entries(sheet.cells)) {
@@ -119,6 +119,10 @@ function sheetOf(sheet: Worksheet, workbook: Converted, warn?: Warn): Sheet {
       checkLimit(height * width, MAX_CELLS, `${grouped(MAX_CELLS)} cells, counting empty ones`);
       while (row.cells.length < column) row.cells.push('');
       row.cells[column - 1] = text;
+      if (typeof cell.v === 'string' && cell.v.includes('\n')) {
+        row.broken ??= [];
+        row.broken[column - 1] = cell.v;
+      }
       row.isSetOff &&= workbook.styles?.[cell.s ?? 0]?.bold === true;
       byLine.set(line, row);
     }

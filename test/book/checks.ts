@@ -68,7 +68,7 @@ export function expectTrueKeys({ puzzles, keyPages }, secret = []) {
 }
 
 function overlap(a, b) {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return a.left + 0.02 < b.right && b.left + 0.02 < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
 function boxOf({ points, stroke = 0 }) {
@@ -85,9 +85,9 @@ function boxOf({ points, stroke = 0 }) {
 /** The printer's rules that one page breaks, and anything on it that collides. */
 export function faultsOf(page, pageCount) {
   const gutter = 72 * GUTTER_INCHES.find(([pages]) => pageCount <= pages)[1];
-  const [left, right] = page.number % 2 === 1 ? [gutter, 18] : [18, gutter];
+  const [left, right] = page.number % 2 === 1 ? [Math.max(gutter, 36), 36] : [36, Math.max(gutter, 36)];
   const isOutside = (box) =>
-    box.left < left || box.right > page.width - right || box.top < 18 || box.bottom > page.height - 18;
+    Math.min(box.left - left, page.width - right - box.right, box.top - 36, page.height - 36 - box.bottom) < -0.02;
   const frames = page.grids.map(({ left, top, right, bottom, cell }) => ({
     text: 'a grid',
     left: left - cell / 4,

@@ -2,7 +2,7 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { scratch } from '../support/command.js';
 import { expectPrintable, expectTrueKeys, makeBook, search } from './checks.js';
-import { readPdf } from './read-pdf.js';
+import { readPdf, tintedCells } from './read-pdf.js';
 
 const PETS = { 'pets.txt': 'cat\ndog\nrabbit\nhamster' };
 
@@ -72,7 +72,7 @@ test("the publisher's blurb and picture are used, and a coarse picture is warned
   expect(pixels).toEqual([600, 600]);
   expect(corners[1][0] - corners[0][0]).toBeCloseTo(corners[1][1] - corners[0][1], 1);
   expect(corners[1][0]).toBeGreaterThanOrEqual(cover.width - 0.1);
-  expect(book.stderr).toMatch(/--cover-image: 600×600 pixels print at 70 dpi/);
+  expect(book.stderr).toMatch(/front.png: 600×600 pixels print at 70 dpi/);
 });
 
 test('pages of your own go before and after, and the keys may have a file of their own', async () => {
@@ -116,3 +116,40 @@ test.each([
   });
   expect(folder.list()).toEqual(Object.keys(files).sort());
 });
+
+test.each([
+  ['with bleed', 1225, 1850, [0, 666], 441, false],
+  ['without bleed', 1200, 1800, [9, 657], 432, false],
+  ['square', 900, 900, [117, 549], 432, true],
+])('a finished front %s is printed whole, with nothing over it', async (_, width, height, ends, wide, isOdd) => {
+  const flags = ['--trim', '6x9', '--cover-art', 'front.png', '--spine', '0.5'];
+  const { book, cover } = await withCover(flags, { 'front.png': png(width, height) });
+  const [topLeft, bottomRight] = cover.pictures.at(-1).corners;
+  const front = 72 * (0.125 + 6 + 0.5);
+  expect([topLeft[0], bottomRight[0], topLeft[1], bottomRight[1]].map(Math.round)).toEqual([
+    front,
+    front + wide,
+    ...ends,
+  ]);
+  expect(cover.width).toBe(front + 441);
+  expect(cover.texts.filter(({ left }) => left > front)).toEqual([]);
+  expect(book.stderr.includes('not the shape of the front')).toBe(isOdd);
+  expect(book.stderr).toContain('--spine 0.5 is far from the usual');
+});
+
+test.each(['classic', 'modern', 'framed'])(
+  'a %s cover breaks its title at the sense, and rings no THE',
+  async (layout) => {
+    const { book, cover } = await withCover(['--layout', layout, '--title', 'The Joy of Pets Word Search']);
+    for (const page of [book.pages[0], cover]) {
+      const lines = page.prose.map(({ text }) => text).filter((text) => /\b(?:joy|pets|search)\b/i.test(text));
+      expect(lines.join(' ').toLowerCase()).toBe('the joy of pets word search');
+      expect(lines.filter((line) => /(?:the|of|word)$/i.test(line))).toEqual([]);
+    }
+    expect(tintedCells(book.pages[0], book.pages[0].grids[0]).map((cells) => cells.split(' ').length)).toEqual([
+      3, 4, 4, 6,
+    ]);
+    expectPrintable(book);
+    expectTrueKeys(book);
+  },
+);

@@ -216,7 +216,7 @@ describe('the page', () => {
     const typeface = readTypeface(readFileSync(join(ROOT, 'node_modules/source-sans/VF/SourceSans3VF-Upright.ttf')));
     const still = readTypeface(readFileSync(join(ROOT, 'node_modules/source-sans/TTF/SourceSans3-Regular.ttf')));
     expect(typeface.widthOf('WORD', 'regular')).toBeCloseTo(still.widthOf('WORD', 'regular'), 2);
-    expect(typeface.widthOf('WORD', 'black')).toBeGreaterThan(typeface.widthOf('WORD', 'semibold'));
+    expect(typeface.widthOf('WORD', 'heading')).toBeGreaterThan(typeface.widthOf('WORD', 'semibold'));
   });
 });
 

@@ -3,17 +3,19 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeDirections } from '../../src/book/how-to-play.js';
+import { evenKeyPages } from '../../src/book/key-page.js';
 import { paginate } from '../../src/book/pagination.js';
 import { DEFAULT_TRIM, leastGutter, pageCountWarning, parseTrim, trimWarning } from '../../src/book/print-rules.js';
 import { risingLevels } from '../../src/book/slots.js';
-import { arrangeWords, wordListAt } from '../../src/draw/word-columns.js';
+import { drawStack } from '../../src/draw/blocks.js';
+import { arrangeWords, listBlock } from '../../src/draw/word-columns.js';
 import { WORDINGS } from '../../src/draw/wording/phrase.js';
 import { offensiveWords } from '../../src/formats/read/offensive-lists.js';
 import { printedLabels } from '../../src/formats/write/listing.js';
 import { titleFromName } from '../../src/lists/titles.js';
 import { ROOT } from '../support/command.js';
 
-const metrics = { capHeight: 0.7, widthOf: (text) => 0.6 * text.length };
+const metrics = { capHeight: () => 0.7, widthOf: (text) => 0.6 * text.length };
 const themes = readdirSync(join(ROOT, 'data/themes')).map((file) =>
   readFileSync(join(ROOT, 'data/themes', file), 'utf8')
     .trim()
@@ -55,15 +57,22 @@ test('a trim or a page count that the printer refuses is warned of', () => {
 });
 
 test('any number of puzzles gives an even book whose gutter suits its own length', () => {
-  const format = { trim: parseTrim('5x8'), largePrint: false, worksheet: false, wording: WORDINGS[0] };
+  const format = {
+    trim: parseTrim('5x8'),
+    layout: 'classic',
+    omit: [],
+    largePrint: false,
+    worksheet: false,
+    wording: WORDINGS[0],
+  };
   const rule = (count, perPage) => {
-    const { design, pages, firstPuzzle, firstKeys } = paginate(
+    const { design, pages, front, firstKeys } = paginate(
       { format, before: [], after: [] },
       metrics,
-      perPage,
-      Array(count).fill('Birds'),
+      Array(count).fill({ title: 'Birds' }),
+      () => evenKeyPages(count, perPage),
     );
-    expect([pages % 2, firstPuzzle % 2, firstKeys - firstPuzzle]).toEqual([0, 1, count]);
+    expect([pages % 2, front % 2, firstKeys - front - 1]).toEqual([0, 0, count]);
     expect([0, 1]).toContain(pages - (firstKeys - 1 + Math.ceil(count / perPage)));
     expect(design.margins.inner).toBeGreaterThanOrEqual(leastGutter(pages));
   };
@@ -75,7 +84,7 @@ test('a word list keeps every word, in order, inside its span and clear of the n
     .array(fc.stringMatching(/^[A-Z]{1,12}$/), { minLength: 1, maxLength: 3 })
     .map((words) => words.join(' '));
   const rule = (labels, span) => {
-    const graphics = wordListAt(metrics, arrangeWords(metrics, labels, 10, span), 0, 0, 13).filter(
+    const graphics = drawStack([listBlock(metrics, arrangeWords(metrics, labels, 10, span), span, 1.3)]).filter(
       ({ kind }) => kind === 'text',
     );
     const right = ({ x, text }) => x + 6 * text.length;

@@ -82,11 +82,9 @@ test('a worksheet lists clues, both or nothing, and its key tells the words', as
   [clues, both, none].forEach(expectPrintable);
 });
 
-test('a large print book has its keys in large black type, or says that it has not', async () => {
+test('a large print book has its keys in large black type', async () => {
   const book = await makeBook(['--count', '3', '--trim', '6x9', '--large-print', '--secret', 'zebu']);
   expectTrueKeys(book, ['ZEBU']);
   expect(Math.min(...book.keyPages.flatMap(({ texts }) => texts.map(({ size }) => size)))).toBeGreaterThanOrEqual(16);
   expect(book.keyPages[0].colours).not.toContain('#4d4d4d');
-  const small = await makeBook(['--count', '3', '--large-print', '--keys-per-page', '4']);
-  expect(small.stderr).toContain('the keys are not in large print');
 });

@@ -15,9 +15,9 @@ import { makePlace } from '../../src/puzzle/place.js';
 import { readPdf } from '../book/read-pdf.js';
 import { ROOT, scratch } from '../support/command.js';
 
-const metrics = { capHeight: 0.7, widthOf: (text) => 0.6 * text.length };
+const metrics = { capHeight: () => 0.7, widthOf: (text) => 0.6 * text.length };
 const UNIT = { x: 0, y: 0, cell: 1 };
-const typeface = typefaceOf(undefined, packagedAssets);
+const typeface = typefaceOf({}, packagedAssets);
 
 function pdfOf(graphics, info = {}) {
   const pdf = new PdfDocument(typeface);
@@ -86,10 +86,10 @@ test('a number beside right-to-left words is not turned round with them', () => 
 
 test('text in a PDF reads back as written, and is as wide as it was measured', async () => {
   const text = 'AVATAR (Γάτα) \\ Гусь';
-  const { pages, info } = await pdfOf([lineAt(typeface, text, { weight: 'black', size: 10 }, 50, { x: 5 })], {
+  const { pages, info } = await pdfOf([lineAt(typeface, text, { weight: 'heading', size: 10 }, 50, { x: 5 })], {
     title: text,
   });
-  const right = expect.closeTo(15 + 10 * typeface.widthOf(text, 'black'));
+  const right = expect.closeTo(15 + 10 * typeface.widthOf(text, 'heading'));
   expect(pages[0].prose).toMatchObject([{ text, left: 15, right }]);
   expect(info.Title).toBe(text);
 });

@@ -21,7 +21,6 @@ import { tagline } from '../interior.js';
 import { PRINT_RULES } from '../print-rules.js';
 import { VOLUME_MARK } from '../title-pages.js';
 import { block, type CoverStyle, card, largestType } from './parts.js';
-import { WHITE } from './schemes.js';
 
 /** In units. */
 const MARGIN = 8;
@@ -51,12 +50,7 @@ function facts(book: Book): string[] {
 }
 
 /** Centred as a whole, each behind a dot. */
-function factList(
-  { metrics, scheme }: CoverStyle,
-  blocks: readonly TextBlock[],
-  middle: number,
-  top: number,
-): Graphic[] {
+function factList({ metrics, inks }: CoverStyle, blocks: readonly TextBlock[], middle: number, top: number): Graphic[] {
   const { size } = blocks[0];
   const widest = Math.max(...blocks.flatMap((each) => each.lines.map((line) => textWidth(metrics, line, each))));
   const left = middle - (widest + size) / 2;
@@ -64,18 +58,18 @@ function factList(
   return blocks.flatMap((each, index) => {
     const y = top + heightOf(blocks.slice(0, index));
     const dot = { x: left, y: y + (LEADING * size - side) / 2, width: side, height: side };
-    return [block(dot, scheme.accent, side / 2), ...blockAt(metrics, each, y, { x: left + size, colour: WHITE })];
+    return [block(dot, inks.highlight, side / 2), ...blockAt(metrics, each, y, { x: left + size, colour: inks.text })];
   });
 }
 
 export function backCover(style: CoverStyle, book: Book, back: Box, barcode: Box): PageGraphic[] {
-  const { metrics, scheme, unit } = style;
+  const { metrics, inks, frame, unit } = style;
   const { wording } = book.design;
   const width = back.width - 2 * MARGIN * unit;
   const centre = { x: back.x + back.width / 2, align: 'centre' } as const;
   const headline = largestType(metrics, phrase(wording, 'headline'), {
-    weight: 'black',
-    largest: 7.5 * unit,
+    weight: 'heading',
+    size: 7.5 * unit,
     width,
     height: 10 * unit,
     leading: 1.15,
@@ -102,10 +96,15 @@ export function backCover(style: CoverStyle, book: Book, back: Box, barcode: Box
     const [{ grid, answers }] = book.puzzles;
     const sample = { grid, answers: answers.filter(({ secret }) => !secret).slice(0, WORDS_RINGED) };
     return [
-      ...(headline ? blockAt(metrics, headline, top, { ...centre, colour: scheme.accent }) : []),
-      ...blocksAt(metrics, paragraphs, textTop, { ...centre, colour: WHITE }, 0.7 * size),
+      ...(headline ? blockAt(metrics, headline, top, { ...centre, colour: inks.highlight }) : []),
+      ...blocksAt(metrics, paragraphs, textTop, { ...centre, colour: inks.text }, 0.7 * size),
       ...factList(style, list, centre.x, listTop),
-      ...card(style, sample, { x: centre.x - width / 2, y: end + 3 * unit, width, height: bottom - end - 3 * unit }, 2),
+      ...card(
+        style,
+        sample,
+        { x: centre.x - width / 2, y: end + 3 * unit, width, height: bottom - end - 3 * unit },
+        frame ? 0 : 2,
+      ),
     ];
   }
   throw new UsageError(

@@ -1,4 +1,5 @@
 // What the front and the back are made of: blocks of colour, bold type, cards and badges.
+
 import {
   type Box,
   type Colour,
@@ -9,18 +10,28 @@ import {
   type TurnedGraphic,
   type Weight,
 } from '../../draw/drawing.js';
-import { drawGrid, scaleToFit } from '../../draw/grid.js';
+import { drawGrid, type GridStyle, scaleToFit } from '../../draw/grid.js';
 import { roundedBox } from '../../draw/paths.js';
-import { blockAt, breakEvenly, lineAt, sizesBetween, type TextBlock } from '../../draw/text.js';
+import { blockAt, lineAt, type TextBlock } from '../../draw/text.js';
+import { largestTitle } from '../../draw/titles.js';
 import type { Listing } from '../../formats/write/listing.js';
 import { PRINT_RULES } from '../print-rules.js';
 import type { SolvedGrid } from '../puzzle.js';
 import { MARKERS, type Scheme, WHITE } from './schemes.js';
 
+/** How a layout uses a scheme: for the whole cover's ground, for text on it, and for what stands out from that text. */
+export interface Inks {
+  readonly ground: Colour;
+  readonly text: Colour;
+  readonly highlight: Colour;
+}
+
 /** What every part needs. `unit` is a hundredth of the width of a page of the usual proportions. */
 export interface CoverStyle {
   readonly metrics: FontMetrics;
   readonly scheme: Scheme;
+  readonly inks: Inks;
+  readonly frame: GridStyle['frame'];
   readonly listing: Listing;
   readonly unit: number;
 }
@@ -33,27 +44,21 @@ export function block({ x, y, width, height }: Box, fill: Colour, radius: number
 
 export interface TypeRoom {
   readonly weight: Weight;
-  readonly largest: number;
+  readonly size: number;
   readonly width: number;
   readonly height: number;
   /** As a multiple of the type size. */
   readonly leading: number;
 }
 
-/** The text as large as the room allows, in even lines; undefined if it would be too small to print. */
+/** The text as large as the room allows; undefined if it would be too small to print. */
 export function largestType(metrics: FontMetrics, text: string, room: TypeRoom): TextBlock | undefined {
-  const { weight, largest, width, height, leading } = room;
-  for (const size of sizesBetween(largest, PRINT_RULES.smallestText)) {
-    const [lines] = breakEvenly(metrics, [text], { weight, size }, width) ?? [];
-    const taken = (lines?.lines.length ?? Infinity) * size * leading;
-    if (taken <= height) return { ...lines, height: taken };
-  }
-  return undefined;
+  return largestTitle(metrics, text, { ...room, least: PRINT_RULES.smallestText }, room.height, room.leading);
 }
 
 /** A solved grid on a white card, tilted about the middle of its room; nothing if that is too small. */
 export function card(style: CoverStyle, { grid, answers }: SolvedGrid, room: Box, degrees: number): TurnedGraphic[] {
-  const { metrics, scheme, listing, unit } = style;
+  const { metrics, scheme, listing, frame, unit } = style;
   const border = 1.2 * unit;
   const tilt = Math.abs(Math.sin((degrees * Math.PI) / 180));
   const inner = {
@@ -69,13 +74,13 @@ export function card(style: CoverStyle, { grid, answers }: SolvedGrid, room: Box
     width: scale.width + 2 * border,
     height: scale.height + 2 * border,
   };
-  const radius = border + scale.cell / 2;
+  const radius = frame ? 0 : border + scale.cell / 2;
   const words = answers.map((answer, index) => ({ ...answer, tint: MARKERS[index % MARKERS.length] }));
   const palette = { ...GREYS, ink: scheme.deep, soft: scheme.deep };
   const graphics = [
     block({ ...face, x: face.x + border, y: face.y + border }, scheme.deep, radius),
     block(face, WHITE, radius),
-    ...drawGrid(metrics, grid, scale, corner, { words, palette, listing }),
+    ...drawGrid(metrics, grid, scale, corner, { words, palette, listing, frame }),
   ];
   return [{ kind: 'turned', origin: [room.x + room.width / 2, room.y + room.height / 2], degrees, graphics }];
 }
@@ -106,8 +111,8 @@ export function badge(
 ): TurnedGraphic {
   const anchor = { x: 0, align: 'centre', colour: ink } as const;
   const room = {
-    weight: 'black',
-    largest: (figure ? 0.29 : 0.46) * radius,
+    weight: 'bold',
+    size: (figure ? 0.29 : 0.46) * radius,
     width: 1.36 * radius,
     height: (figure ? 0.32 : 1) * radius,
     leading: 1.05,
@@ -117,7 +122,7 @@ export function badge(
     lineAt(
       metrics,
       text,
-      { weight: 'black', size: Math.min(0.85, 1.36 / metrics.widthOf(text, 'black')) * radius },
+      { weight: 'bold', size: Math.min(0.85, 1.36 / metrics.widthOf(text, 'bold')) * radius },
       -0.16 * radius,
       anchor,
     );

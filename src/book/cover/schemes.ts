@@ -36,6 +36,7 @@ export type SchemeName = keyof typeof SCHEMES;
 export const SCHEME_NAMES = Object.keys(SCHEMES) as SchemeName[];
 
 export const WHITE: Colour = [1, 1, 1];
+export const CREAM: Colour = colour(0xfbf4e2);
 /** For the rings, as if from highlighter pens. */
 export const MARKERS: readonly Colour[] = [0xffdd44, 0xff9fb8, 0x8fdcff, 0xa9e881, 0xffb866].map(colour);
 

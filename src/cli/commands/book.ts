@@ -12,7 +12,8 @@ function coverLine({ cover, pages, hasSpineText }: Volume, values: BookValues): 
   const [width, height] = [cover.width, cover.height].map((side) => Math.round(side * PRINT_RULES.dotsAnInch));
   const size = `${cover.width} × ${cover.height} in with bleed (${width} × ${height} pixels at ${PRINT_RULES.dotsAnInch} dpi)`;
   const plain = values.cover !== undefined && !hasSpineText ? ', with no room for text' : '';
-  return `cover for ${pages} pages on ${values.paper} paper: ${size}, spine ${cover.spine} in${plain}`;
+  const paper = values.spine ? '' : ` on ${values.paper} paper`;
+  return `cover for ${pages} pages${paper}: ${size}, spine ${cover.spine} in${plain}`;
 }
 
 function overlapOf({ words, repeated }: Volume): string {

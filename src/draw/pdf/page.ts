@@ -85,7 +85,8 @@ export class PagePainter {
   private readonly shown: Record<Weight, Map<string, string>> = {
     regular: new Map(),
     semibold: new Map(),
-    black: new Map(),
+    bold: new Map(),
+    heading: new Map(),
   };
 
   constructor(private readonly typeface: Typeface) {}
@@ -101,7 +102,7 @@ export class PagePainter {
       case 'paths':
         return pathsOperators(graphic);
       case 'text':
-        return this.text([graphic]);
+        return this.thickened(graphic, this.text([graphic]));
       case 'letters':
         return this.text(graphic.letters);
       case 'picture': {
@@ -115,6 +116,13 @@ export class PagePainter {
         return `q ${matrix} cm\n${graphic.graphics.map((part) => this.operatorsOf(part)).join('\n')} Q`;
       }
     }
+  }
+
+  /** Rendering mode 2 strokes each letter as well as filling it. */
+  private thickened({ weight, size, colour }: TextGraphic, operators: string): string {
+    const { thickening } = this.typeface.faces[weight];
+    if (!thickening) return operators;
+    return `q ${colourOperator(colour).toUpperCase()} ${round(thickening * size)} w [] 0 d 2 Tr ${operators} Q`;
   }
 
   private fontOf(weight: Weight): PdfFont {

@@ -6,6 +6,7 @@ import { html, Markup } from '../../formats/write/markup.js';
 import { messageLength } from '../../generate/settings.js';
 import { BLANK } from '../../puzzle/alphabet.js';
 import type { Grid } from '../../puzzle/grid.js';
+import type { Span } from '../../puzzle/passage.js';
 import { tidy } from '../../puzzle/phrasing.js';
 import { cellsOf } from '../../puzzle/place.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -89,6 +90,13 @@ function wordList({ listed, secret }: Captions, listing: Listing, lang: string, 
   return html`<ul id="words" class="${kind}" aria-label="Words to find" lang="${lang}" dir="${rightToLeft ? 'rtl' : 'ltr'}" translate="no">\n${items}</ul>`;
 }
 
+function passageText({ passage }: Captions, lang: string): Markup | string {
+  const spanOf = ({ text, word }: Span): Markup =>
+    word === undefined ? html`${text}` : html`<b data-word="${word}">${text}</b>`;
+  const lines = passage.map((spans) => html`<p dir="auto">${spans.map(spanOf)}</p>\n`);
+  return lines.length > 0 ? html`<div id="text" lang="${lang}" translate="no">\n${lines}</div>\n` : '';
+}
+
 /** What every page of a run holds. */
 export interface PageParts {
   readonly script: string;
@@ -119,7 +127,7 @@ ${board(grid, cellTexts(grid, listing, hidden), lang)}
 <div id="pane" tabindex="0" role="region" aria-label="Word list">
 <section id="ending" tabindex="-1" hidden><h2>Well done!</h2><p id="message" dir="auto" lang="${lang}"></p></section>
 ${wordList(captions, listing, lang, rightToLeft)}
-${captions.hints.map((hint) => html`<p class="note">${hint}</p>\n`)}<p id="keys" class="note">With a keyboard: move with the arrows, press Enter on a word's first and last letters, and Escape to let go.</p>
+${passageText(captions, lang)}${captions.hints.map((hint) => html`<p class="note">${hint}</p>\n`)}<p id="keys" class="note">With a keyboard: move with the arrows, press Enter on a word's first and last letters, and Escape to let go.</p>
 </div>
 </aside>
 </main>

@@ -87,7 +87,7 @@ function storedLanguage(value: unknown): string | undefined {
 /** Checks and packs one puzzle in our JSON's shape. Any answers in it are ignored. */
 export function puzzleFromJson(value: unknown, options: ReadOptions, line?: number): Puzzle {
   if (!isObject(value)) throw new InputError('a puzzle must be an object with a "grid" and "words"', line);
-  const { version = JSON_VERSION, wrap = true, title, seed, language, rating, message } = value;
+  const { version = JSON_VERSION, wrap = true, title, seed, language, rating, message, text } = value;
   if (!['number', 'string'].includes(typeof version) || Number(version) !== JSON_VERSION) {
     throw new InputError(
       `the format's version is ${shown(version)}, but this release reads ${JSON_VERSION}; upgrade wordsearch`,
@@ -106,6 +106,7 @@ export function puzzleFromJson(value: unknown, options: ReadOptions, line?: numb
     seed: typeof seed === 'number' || typeof seed === 'string' ? seed : undefined,
     rating: typeof rating === 'number' && Number.isFinite(rating) ? rating : undefined,
     message: typeof message === 'string' ? message : undefined,
+    text: typeof text === 'string' ? text : undefined,
   };
 }
 

@@ -128,6 +128,7 @@ export function sheet(puzzle: Puzzle, places: Int32Array, page: Page): string {
     'Random letters are being assigned to the empty cells.',
     finished.lines.map((line) => margin + line).join('\n'),
     ...listParagraphs(listed, page),
+    ...(puzzle.text ? [puzzle.text.split('\n').map(printable).join('\n')] : []),
     ...hintsOf(puzzle, used.size),
   ];
   return `${paragraphs.join('\n\n')}\n`;

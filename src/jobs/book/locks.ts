@@ -1,12 +1,12 @@
 // A run's lock files. One that would lose a grid is first copied, since the run may be a mistake.
 
 import { readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import type { Context } from '../../batch/context.js';
 import { exclusively } from '../../batch/exclusive.js';
 import { statOf } from '../../batch/paths.js';
 import { readRequired } from '../../batch/read.js';
-import { isOldFormat, type LockedPuzzle, readLock, seedOf } from '../../book/lock.js';
+import { isOldFormat, type LockEntry, type LockedPuzzle, lockText, readLock, seedOf } from '../../book/lock.js';
 import type { Plan } from '../../book/plan.js';
 import type { BookValues } from '../../options/book.js';
 import { option, say } from '../../puzzle/message.js';
@@ -30,6 +30,15 @@ export interface Backup {
 
 export function lockPaths(files: readonly BookFiles[]): string[] {
   return [...new Set(files.flatMap(({ lock }) => lock ?? []))];
+}
+
+/** What the lock at `path` is to hold. It names each picture from its own folder, as a list does. */
+export function lockFile(path: string, entries: readonly LockEntry[]): string {
+  const fromLock = (picture?: string): string | undefined =>
+    picture && relative(dirname(path), picture).replaceAll(sep, '/');
+  return lockText(
+    entries.map((entry) => ({ ...entry, book: { ...entry.book, picture: fromLock(entry.book.picture) } })),
+  );
 }
 
 /** Two runs on one lock take turns, so that the second sees what the first wrote. */

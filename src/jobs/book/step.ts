@@ -6,6 +6,6 @@ import { typefaceOf } from '../../draw/typeface.js';
 import { packagedAssets } from '../assets.js';
 
 export function volumeStep(spec: BookSpec): Step<PlannedVolume, PrintedVolume> {
-  const typeface = typefaceOf(spec.font, packagedAssets);
+  const typeface = typefaceOf(spec, packagedAssets);
   return (volume) => toEnd(printVolume(spec, volume, typeface));
 }

@@ -6,7 +6,7 @@ import { workerFile } from '../../batch/pool.js';
 import { runBatch } from '../../batch/run.js';
 import { type Content, writeTogether } from '../../batch/write.js';
 import { planBook } from '../../book/book.js';
-import { lockText, seedOf } from '../../book/lock.js';
+import { seedOf } from '../../book/lock.js';
 import { type PrintedVolume, printVolume, type Stepwise } from '../../book/print.js';
 import { type BookPlan, type LockReport, type Summary, summarise, type VolumeSummary } from '../../book/summary.js';
 import { type Typeface, typefaceOf } from '../../draw/typeface.js';
@@ -19,8 +19,8 @@ import { packagedAssets } from '../assets.js';
 import { protectLocks } from '../outputs.js';
 import type { RunSettings } from '../puzzle-settings.js';
 import { type BookFiles, bookFiles, outputPaths } from './files.js';
-import { loadBookThemes, optionFiles, readParts } from './inputs.js';
-import { bookBackups, holdingLocks, lockBackups, lockPaths, readLocks } from './locks.js';
+import { loadBookThemes, optionFiles, readParts, readPictures } from './inputs.js';
+import { bookBackups, holdingLocks, lockBackups, lockFile, lockPaths, readLocks } from './locks.js';
 import { volumeStep } from './step.js';
 
 export interface BookResult extends Omit<Summary, 'lock'> {
@@ -89,12 +89,14 @@ async function readInputs(
   const needsNoLock = values.lock === undefined && themes.every(({ finished }) => finished);
   const files = needsNoLock ? bookFiles({ ...values, lock: null }) : named;
   protectInputs(
-    themes.flatMap(({ file, shapeFile }) => [file, shapeFile ?? []].flat()).concat(others),
+    themes
+      .flatMap(({ file, shapeFile, pictureFile }) => [file, shapeFile ?? [], pictureFile ?? []].flat())
+      .concat(others),
     outputPaths(files),
     (path) => files.flatMap(Object.entries).find(([, own]) => own === path)?.[0] ?? 'out',
   );
   protectLocks(outputPaths(files.map((each) => ({ ...each, lock: undefined }))));
-  return { files, parts, run, themes };
+  return { files, parts: { ...parts, pictures: await readPictures(themes, context) }, run, themes };
 }
 
 export async function writeBook(inputs: readonly string[], values: BookValues, context: Context): Promise<BookResult> {
@@ -104,7 +106,7 @@ export async function writeBook(inputs: readonly string[], values: BookValues, c
     const locks = await readLocks(lockFiles, values, run, context);
     const locked = locks.flatMap(({ puzzles }) => puzzles);
     const spec = bookSpec({ ...values, seed: values.seed ?? seedOf(locked) }, parts, themes, context);
-    const typeface = typefaceOf(spec.font, packagedAssets);
+    const typeface = typefaceOf(spec, packagedAssets);
     const plan = await context.blocking(() => planBook(themes, spec, typeface, context, locked));
     const backups = [...lockBackups(locks, plan, files), ...bookBackups(locks, plan, files)];
     const printed: Omit<PrintedVolume, 'interior'>[] = [];
@@ -119,7 +121,13 @@ export async function writeBook(inputs: readonly string[], values: BookValues, c
       });
       for (const { path, bytes } of backups) write(path, bytes);
       for (const { path } of locks)
-        write(path, lockText(printed.flatMap(({ lock }, index) => (files[index].lock === path ? lock : []))));
+        write(
+          path,
+          lockFile(
+            path,
+            printed.flatMap(({ lock }, index) => (files[index].lock === path ? lock : [])),
+          ),
+        );
       await checkAbort(context.signal);
     }
 

@@ -4,7 +4,7 @@ import type { Context } from '../../batch/context.js';
 import { checkMirror, type Mirror, outputNamer } from '../../batch/outputs.js';
 import { type Listing, warnOfUnprinted } from '../../formats/write/listing.js';
 import { byFile, type ListOptions, labelInFile, type Theme } from '../../lists/theme.js';
-import { describeFiles, tryEach, usableTheme } from '../../lists/usable.js';
+import { describeFiles, tryEach, usableTheme, warnAbout } from '../../lists/usable.js';
 import { foldedName, WORKBOOK_ENDING } from '../../puzzle/file-names.js';
 import type { RunSettings } from '../puzzle-settings.js';
 import { loadThemes } from '../themes.js';
@@ -28,6 +28,8 @@ export async function loadLists(
   const { themes, failed } = await loadThemes(files, { ...options, language: settings.language }, context);
   for (const note of describeFiles(themes)) context.note(note);
   warnOfUnprinted(themes, options, context);
+  for (const file of byFile(themes.filter(({ pictureFile }) => pictureFile)).keys())
+    warnAbout(file, context)('the pictures were not used; the book command prints them');
   const usable = (theme: Theme): UsableList => {
     const grids = shapes.map((shape) => ({ ...settings, shape, ...theme.own }));
     return {

@@ -65,12 +65,12 @@ export function generateStep(plan: GeneratePlan): Step<number, GenerateResult> {
   function make(index: number, render?: Renderer): GenerateResult {
     const deal = dealAt(index);
     const { theme, words } = plan.lists[deal.list];
-    const { file, name = file === STDIN ? undefined : stemOf(file), clues, own } = theme;
+    const { file, name = file === STDIN ? undefined : stemOf(file), clues, text, own } = theme;
     const settings = { ...plan.settings, shape: plan.shapes[index % plan.shapes.length], ...own };
     // Rejected words were told when the list was read. They are passed on, since a larger size must hold them too.
     const given = deal.words === words && plan.shapes.length === 1 ? theme.words : deal.words;
     const { puzzle: bare, places, warnings } = generatePuzzle(given, settings, deal.seed, () => {});
-    const puzzle = { ...withClues(bare, clues), title: render ? theme.title : name };
+    const puzzle = { ...withClues(bare, clues), text, title: render ? theme.title : name };
     const outputs = plan.stems && outputsOf(plan, index);
     const contents = render
       ? drawn(render, puzzle, places, outputs?.length ?? 1)

@@ -89,6 +89,8 @@ export class View {
   }
 
   private showList({ found }: FoundWords): void {
+    for (const bold of Array.from(document.querySelectorAll<HTMLElement>('#text b')))
+      bold.classList.toggle('found', found.has(Number(bold.dataset.word)));
     this.items.forEach((item, word) => {
       const { label } = this.game.words[word];
       const entry = this.entries[word];
