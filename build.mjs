@@ -114,7 +114,9 @@ const coreApart = apart(/^\.\/index\.js$/, ({ path, importer }) => importer === 
 const results = await Promise.all([
   ...core(),
   // What each playable page holds. Container queries set its floor: browsers from 2023 on.
-  bundle('play', 'src/draw/play/script/main.ts', { format: 'iife', target: 'es2020', minify: true }),
+  ...Object.entries({ play: 'main', 'play-index': 'offline', 'play-offline': 'worker' }).map(([name, script]) =>
+    bundle(name, `src/draw/play/script/${script}.ts`, { format: 'iife', target: 'es2020', minify: true }),
+  ),
   bundle('play', 'src/draw/play/play.css', { target: 'safari16', minify: true }),
   forNode('node', 'src/node.ts', coreApart),
   forNode('cli', 'src/cli/main.ts', commandsApart),

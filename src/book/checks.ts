@@ -2,7 +2,7 @@
 
 import type { Weight } from '../draw/drawing.js';
 import type { Typeface } from '../draw/typeface.js';
-import { ENGLISH, formsOf } from '../draw/wording/phrase.js';
+import { ENGLISH, formsOf, isPagePhrase } from '../draw/wording/phrase.js';
 import { printedLabels, showsClues } from '../formats/write/listing.js';
 import type { SizeSettings } from '../generate/size.js';
 import type { Theme } from '../lists/theme.js';
@@ -48,7 +48,10 @@ export function checkFont(typeface: Typeface, spec: BookSpec, lists: readonly Th
     message: settings.message,
     secret: printedLabels(settings.secret ?? [], settings, format.listing),
     blurb: cover?.blurb,
-    wording: format.wording === ENGLISH ? [] : Object.values(format.wording).flatMap(formsOf),
+    wording:
+      format.wording === ENGLISH
+        ? []
+        : Object.entries(format.wording).flatMap(([name, forms]) => (isPagePhrase(name) ? [] : formsOf(forms))),
   };
   for (const [name, text] of Object.entries(texts)) {
     const fault = [text ?? []]

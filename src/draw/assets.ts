@@ -2,4 +2,6 @@
 
 export type FontAsset = `fonts/SourceSans3-${'Regular' | 'Semibold' | 'Black'}.ttf`;
 
-export type Assets = (name: FontAsset | 'play.js' | 'play.css' | 'resvg.wasm') => Uint8Array;
+export type ScriptAsset = 'play.js' | 'play-index.js' | 'play-offline.js' | 'play.css';
+
+export type Assets = (name: FontAsset | ScriptAsset | 'resvg.wasm') => Uint8Array;

@@ -5,7 +5,8 @@ import { grouped } from '../puzzle/phrasing.js';
 import type { Assets } from './assets.js';
 import { captionsOf, type SolvedPuzzle } from './captions.js';
 import { drawFigure, type FigureStyle } from './figure.js';
-import { pageParts, playablePage } from './play/page.js';
+import { pageParts } from './play/head.js';
+import { playablePage } from './play/page.js';
 import { paintSvg } from './svg.js';
 import { phrase, type Wording } from './wording/phrase.js';
 
@@ -37,7 +38,7 @@ function checkLimits({ puzzle: { grid }, answers }: SolvedPuzzle): void {
 }
 
 function pageRenderer(settings: PictureSettings, assets: Assets): Renderer {
-  const parts = pageParts(assets);
+  const parts = pageParts(assets, 'play.js');
   return (solved) => {
     checkLimits(solved);
     const captions = captionsOf(solved, settings, settings.wording);

@@ -1,12 +1,13 @@
 // What `generate` and `solve` share when they write pictures or playable pages.
 
-import { readdirSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { type Dirent, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Context } from '../batch/context.js';
 import { statOf } from '../batch/paths.js';
 import { headOf, readRequired } from '../batch/read.js';
 import { writeSafely } from '../batch/write.js';
-import { INDEX_START, PAGE_START } from '../draw/play/head.js';
+import { kindOfPage } from '../draw/play/head.js';
+import type { PageFile } from '../draw/play/site.js';
 import type { PictureSettings, Renderer } from '../draw/render.js';
 import type { Wording } from '../draw/wording/phrase.js';
 import type { PICTURES } from '../options/common.js';
@@ -22,6 +23,7 @@ export const MS_PER_PICTURE: Readonly<Record<PictureFormat, number>> = { svg: 4,
 
 /** Enough of a page to hold its title. */
 const HEAD_BYTES = 2000;
+const SKIPPED_FOLDER = /^\.|^node_modules$/;
 /** What the start of each picture that we write holds. */
 const OUR_MARK = /^<svg class="wordsearch"|tEXtSoftware\0wordsearch/;
 
@@ -32,7 +34,7 @@ export function isPictureFormat(format: string): format is PictureFormat {
 export function isOurPicture(file: string): boolean {
   return /\.(?:svg|png)$/.test(file)
     ? OUR_MARK.test(headOf(file))
-    : file.endsWith('.html') && headOf(file).startsWith(PAGE_START);
+    : file.endsWith('.html') && kindOfPage(headOf(file)) === 'wordsearch';
 }
 
 type PictureValues = Values<typeof PICTURES>;
@@ -84,17 +86,41 @@ export function printContent(content: string | Uint8Array, context: Context): vo
   return typeof content === 'string' ? context.print(content) : context.printBytes?.(content);
 }
 
-/** It leads to every playable page in these folders below `out`, whichever run wrote it. */
-export async function writeIndex(out: string, folders: readonly string[], context: Context): Promise<void> {
-  const paths = folders.flatMap((folder) =>
-    readdirSync(folder).flatMap((name) => (name.endsWith('.html') ? join(folder, name) : [])),
-  );
-  const pages = paths
-    .map((path) => ({ path: relative(out, path).split(sep), head: headOf(path, HEAD_BYTES) }))
-    .filter(({ head }) => head.startsWith(PAGE_START));
-  if (pages.length < 2) return;
-  const index = join(out, 'index.html');
-  if (statOf(index) && !headOf(index).startsWith(INDEX_START))
-    context.warn(`${index} is another page, so no index was written; rename it`);
-  else writeSafely(index, (await import('../draw/play/index-page.js')).indexPage(pages, packagedAssets));
+/** The playable pages in a folder and below it, each by the names that lead to it from `out`. */
+function pagesBelow(out: string, names: readonly string[] = []): PageFile[] {
+  const folder = join(out, ...names);
+  return entriesOf(folder).flatMap((entry) => {
+    const path = [...names, entry.name];
+    if (entry.isDirectory()) return SKIPPED_FOLDER.test(entry.name) ? [] : pagesBelow(out, path);
+    const head = entry.name.endsWith('.html') ? headOf(join(folder, entry.name), HEAD_BYTES) : '';
+    return kindOfPage(head) === 'wordsearch' ? { path, head } : [];
+  });
+}
+
+/** A folder that cannot be listed has no pages for us. */
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+/** Joins every playable page below `out`, whichever run wrote it, into one site. */
+export async function writeSite(out: string, wording: Wording, context: Context): Promise<void> {
+  const { INDEX_FILE, indexPage, linkedPage, offlineWorker, WORKER_FILE } = await import('../draw/play/site.js');
+  const pages = pagesBelow(out);
+  if (pages.length === 0) return;
+  const index = join(out, INDEX_FILE);
+  const isTaken = statOf(index) !== undefined && kindOfPage(headOf(index)) !== 'wordsearch-index';
+  const hasIndex = pages.length > 1 && !isTaken;
+  if (hasIndex) writeSafely(index, indexPage(pages, wording, packagedAssets));
+  else if (pages.length > 1) context.warn(`${index} is another page, so no index was written; rename it`);
+  writeSafely(join(out, WORKER_FILE), offlineWorker(packagedAssets));
+  for (const page of pages) {
+    const file = join(out, ...page.path);
+    const text = readFileSync(file, 'utf8');
+    const linked = linkedPage(text, page, hasIndex);
+    if (linked !== text) writeSafely(file, linked);
+  }
 }

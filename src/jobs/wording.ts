@@ -14,6 +14,7 @@ interface WordingValues {
   readonly wording?: string;
   readonly language?: string[];
   readonly encoding?: string;
+  readonly format?: string;
 }
 
 export function wordingFile(name: string | undefined): string[] {
@@ -22,7 +23,7 @@ export function wordingFile(name: string | undefined): string[] {
 
 /** The wording, and the language of the words: the one that was given, or else the one that the wording names. */
 export async function readWording(
-  { wording: name, language, encoding }: WordingValues,
+  { wording: name, language, encoding, format }: WordingValues,
   context: Context,
 ): Promise<{ wording: Wording; language: string[] | undefined }> {
   if (name === undefined) return { wording: ENGLISH, language };
@@ -35,7 +36,7 @@ export async function readWording(
     );
   const warn = warnAbout(name, context);
   return readYamlOrJson(name, { encoding, warn }, context, ({ value, lineOf }) => {
-    const wording = ownWording(value, spellingLanguage(language), (key) => lineOf?.([key]), warn);
+    const wording = ownWording(value, spellingLanguage(language), (key) => lineOf?.([key]), warn, format === 'html');
     return { wording, language: language ?? (isObject(value) && value.language ? [wording.language] : undefined) };
   });
 }

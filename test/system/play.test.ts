@@ -1,5 +1,8 @@
 // Plays whole puzzles in a real browser.
+
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
@@ -153,7 +156,9 @@ describe.runIf(has('the playable page', 'chromium'))('the playable page', () => 
       expect.stringContaining('It croaks'),
       expect.stringContaining('It has a tail'),
     ]);
-    await play(game, { at: [{ ...words[0].at[0], endRow: words[2].at[0].row, endCol: words[2].at[0].col }] });
+    await INPUTS['a mouse that drags backwards'](game, {
+      at: [{ ...words[0].at[0], endRow: words[2].at[0].row, endCol: words[2].at[0].col }],
+    });
     expect(await status()).toContain('not one of the words');
     await play(game, words[2]);
     expect(await status()).toBe('Found the secret word TOAD. 2 to go.');
@@ -166,9 +171,108 @@ describe.runIf(has('the playable page', 'chromium'))('the playable page', () => 
     expect(await page.locator('button:visible, #tints path:visible, .answer:visible').count()).toBe(0);
     expect((await page.pdf()).toString('latin1')).toMatch(/\/Count 1\b/);
     await page.emulateMedia({ media: 'screen' });
-    await page.getByRole('button', { name: 'Restart' }).click();
+    for (const [answer, count] of [
+      ['Cancel', '1 of 2'],
+      ['Restart', '0 of 2'],
+    ]) {
+      await page.getByRole('button', { name: 'Restart' }).click();
+      await page.getByRole('dialog').getByRole('button', { name: answer }).click();
+      await page.reload();
+      expect(await page.locator('#count').textContent()).toBe(count);
+    }
+    for (const word of words.slice(0, 2)) await play(game, word);
+    expect(await page.locator('#outcome').innerText()).toBe(
+      'You found every listed word. Secret words still hidden: 1.',
+    );
+  });
+
+  test('two tabs share their words', async () => {
+    const game = await start('laptop', BIRDS, []);
+    const other = await game.page.context().newPage();
+    await other.goto(game.page.url());
+    for (const word of game.words.slice(0, 8)) await INPUTS['a mouse that clicks'](game, word);
+    await INPUTS['a mouse that clicks']({ ...game, page: other }, game.words[8]);
+    await expect.poll(() => game.page.locator('#count').textContent()).toBe('9 of 20');
+  });
+
+  test('on a large grid, a drag that is 8 px off at each end finds its word, and the grid can be zoomed', async () => {
+    const game = await start('phone', BIRDS, ['--size', '25']);
+    for (const [index, word] of game.words.slice(1).entries()) {
+      const off = ({ x, y }, end) => ({ x: x + 8 * Math.cos(index + 2 * end), y: y + 8 * Math.sin(index + 2 * end) });
+      await INPUTS['a finger that drags']({ ...game, endsOf: async () => (await game.endsOf(word)).map(off) }, word);
+      expect(await game.status()).toContain(`Found ${word.word}.`);
+    }
+    await game.page.getByRole('button', { name: 'Zoom' }).tap();
+    expect((await game.page.getByRole('gridcell').first().boundingBox()).width).toBeGreaterThan(30);
+    await INPUTS['the keyboard'](game, game.words[0]);
+    expect(await game.status()).toContain('You found every word.');
+  });
+
+  test('takes a wrapping word that is dragged to the edge, but not part of a straight one', async () => {
+    const folder = scratch({
+      'p.json': JSON.stringify({ grid: ['SEXHOR', 'QCOWSQ', 'QQQQQQ'], words: ['horse', 'cows'] }),
+    });
+    await folder.run(['solve', 'p.json', '--format', 'html', '--out', 'site']);
+    const { page } = await open('laptop', folder.path('site/p.html'));
+    const drag = async (from, to) => {
+      await page.getByRole('gridcell').nth(from).dragTo(page.getByRole('gridcell').nth(to));
+      return page.getByRole('status').textContent();
+    };
+    expect(await drag(7, 9)).toBe('That is not one of the words.');
+    expect(await drag(3, 4)).toBe('That is not one of the words.');
+    expect(await drag(3, 5)).toContain('Found HORSE.');
+  });
+
+  test('a stray tap spoils neither a hint nor the next word', async () => {
+    const game = await start('tablet', 'frog\nnewt\n', ['--size', '9']);
+    for (const word of game.words) {
+      await game.page.getByRole('gridcell').first().tap();
+      if (word.word === 'FROG') await game.page.getByRole('button', { name: 'Hint' }).tap();
+      await INPUTS['a finger that taps'](game, word);
+      expect(await game.status()).toContain(`Found ${word.word}.`);
+    }
+  });
+
+  test('a word that is marked inside a longer one is ringed in its own place, clear of the message', async () => {
+    const puzzle = { grid: ['CATSH', 'ICATX'], words: ['cats', 'cat'], message: 'Hi', wrap: false };
+    const folder = scratch({ 'p.json': JSON.stringify(puzzle) });
+    await folder.run(['solve', 'p.json', '--format', 'html', '--out', 'site']);
+    const { page } = await open('laptop', folder.path('site/p.html'));
+    for (const cell of [0, 2, 0, 3]) await page.getByRole('gridcell').nth(cell).click();
+    expect((await page.locator('.spelled').allTextContents()).join('')).toBe('HI');
+    expect((await page.locator('[aria-description]').allTextContents()).join('')).toBe('CATSCAT');
+  });
+
+  test('a long list breaks no word, says that there is more, and follows the wording', async () => {
+    const list = `${BIRDS}\nMassachusetts\nConnecticut\nWoodworm Mammoth\n`;
+    const { page } = await start('phone', list, ['--wording', 'de', '--secret', 'emu']);
+    const linesOf = (item) => item.firstChild.getClientRects().length;
+    expect(await page.getByRole('listitem').filter({ hasText: 'MASSACHUSETTS' }).evaluate(linesOf)).toBe(1);
+    await page.locator('#more:visible').tap();
+    await expect.poll(() => page.locator('#pane').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+    expect(await page.locator('body').innerText()).toMatch(/Tipp.*Ziehe über ein Wort.*0 von 23.*Neustart/s);
+  });
+
+  test('on a site, a page and its index open again with the server gone', async () => {
+    const folder = scratch({ 'in/a.txt': 'cat\ndog', 'in/more/birds.txt': BIRDS });
+    await folder.run(['generate', 'in', '--format', 'html', '--out', 'site']);
+    const server = createServer(({ url }, response) => {
+      response.setHeader('content-type', url.endsWith('.js') ? 'text/javascript' : 'text/html');
+      response.setHeader('cache-control', 'no-store');
+      response.end(folder.read(url.slice(1)));
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const { page } = await open('phone', folder.path('site/index.html'));
+    const kept = () => page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+    await page.goto(`http://127.0.0.1:${server.address().port}/site/index.html`);
+    await kept();
+    await page.getByRole('link', { name: 'Birds' }).click();
+    await kept();
+    server.close().closeAllConnections();
     await page.reload();
-    expect(await page.locator('#count').textContent()).toBe('0 of 2');
+    expect(await page.locator('#count').textContent()).toBe('0 of 20');
+    await page.getByRole('link', { name: 'All puzzles' }).click();
+    expect(await page.getByRole('heading').textContent()).toBe('Word Search Puzzles');
   });
 
   test('runs right to left for Hebrew, and keeps text as text', async () => {
@@ -183,18 +287,20 @@ describe.runIf(has('the playable page', 'chromium'))('the playable page', () => 
     for (const word of game.words) await INPUTS['a finger that taps'](game, word);
     expect([await game.page.title(), await game.page.locator('#message').textContent()]).toEqual([markup, '<b>טוב']);
     expect((await game.page.locator('.spelled').allTextContents()).sort()).toEqual([...'Bטוב'].sort());
+    expect(await game.page.locator('#status bdi').first().textContent()).toBe('שולחן');
     expect(await game.page.locator('#words').getAttribute('dir')).toBe('rtl');
     expect([await game.page.locator('img, b').count(), game.events]).toEqual([0, []]);
   });
 
-  test('a batch has an index that leads to each page', async () => {
-    const folder = scratch({ 'in/a #1 & b.txt': 'cat\ndog', 'in/more/birds.txt': BIRDS });
-    await folder.run(['generate', 'in', '--format', 'html', '--out', 'site']);
+  test('the index leads to the pages of every run, and each leads back', async () => {
+    const folder = scratch({ 'in/a #1 & b.txt': 'cat\ndog', 'in/more/birds.txt': BIRDS, 'pets.txt': 'cat\ndog' });
+    for (const lists of ['pets.txt', 'in', 'in/a #1 & b.txt'])
+      await folder.run(['generate', lists, '--format', 'html', '--out', 'site']);
     const { page } = await open('phone', folder.path('site/index.html'));
-    for (const title of ['A #1 & B', 'Birds']) {
+    for (const title of ['A #1 & B', 'Birds', 'Pets']) {
       await page.getByRole('link', { name: title }).click();
       expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe(title);
-      await page.goBack();
+      await page.getByRole('link', { name: 'All puzzles' }).click();
     }
   });
 });

@@ -1,5 +1,7 @@
 // What the playable page's markup hands to its script.
+
 import type { Place } from '../../puzzle/place.js';
+import type { PagePhrase } from '../wording/phrase.js';
 
 export interface GameWord {
   readonly label: string;
@@ -11,6 +13,7 @@ export interface GameWord {
 }
 
 export interface Game {
+  readonly phrases: Readonly<Record<PagePhrase, string>>;
   /** The name under which progress is stored. */
   readonly id: string;
   readonly rows: number;

@@ -1,24 +1,43 @@
 // How a playable page and the index of a batch start.
 
 import { html, Markup } from '../../formats/write/markup.js';
-import type { Assets } from '../assets.js';
+import type { Assets, ScriptAsset } from '../assets.js';
+import { base64, digestOf } from '../bytes.js';
 
-export const PAGE_START = '<!doctype html>\n<html lang="en" class="wordsearch">';
-export const INDEX_START = '<!doctype html>\n<html lang="en" class="wordsearch-index">';
+/** The class of the root element, by which a later run knows the file for one of ours. */
+type PageKind = 'wordsearch' | 'wordsearch-index';
+
+export function kindOfPage(head: string): string | undefined {
+  return /^<!doctype html>\n<html lang="[^"]*" class="(wordsearch(?:-index)?)">/.exec(head)?.[1];
+}
 
 /** As build.mjs made it. */
-export function assetText(assets: Assets, name: 'play.js' | 'play.css'): string {
+export function assetText(assets: Assets, name: ScriptAsset): string {
   return new TextDecoder().decode(assets(name)).trim();
 }
 
-/** The browser is told to fetch nothing, and to run nothing that `allowed` does not name. */
-export function pageHead(start: string, title: string, style: string, allowed: string = ''): Markup {
-  return html`${new Markup(start)}
+/** What every page of a run holds. */
+export interface PageParts {
+  readonly script: string;
+  readonly scriptDigest: string;
+  readonly style: string;
+}
+
+export function pageParts(assets: Assets, name: 'play.js' | 'play-index.js'): PageParts {
+  const script = assetText(assets, name);
+  return { script, scriptDigest: base64(digestOf(script)), style: assetText(assets, 'play.css') };
+}
+
+/** The browser is told to fetch nothing, and to run only the page's script and the worker that keeps it offline. */
+export function pageHead(kind: PageKind, language: string, title: string, { style, scriptDigest }: PageParts): Markup {
+  const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${scriptDigest}'; worker-src 'self'`;
+  return html`<!doctype html>
+<html lang="${language}" class="${kind}">
 <head>
 <meta charset="utf-8">
 <title>${title}</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${new Markup(`default-src 'none'; img-src data:; style-src 'unsafe-inline'${allowed}`)}">
+<meta http-equiv="Content-Security-Policy" content="${new Markup(policy)}">
 <link rel="icon" href="data:,">
 <style>${new Markup(style)}</style>
 </head>`;

@@ -10,6 +10,7 @@ import {
   builtInWording,
   ENGLISH,
   formsOf,
+  isPagePhrase,
   type PhraseName,
   type Template,
   type Wording,
@@ -55,11 +56,13 @@ function templateOf(name: PhraseName, value: unknown, line?: number): Template {
   return template;
 }
 
+/** The playable page's phrases are missed only if the wording `isForPages`. */
 export function ownWording(
   value: unknown,
   wordsLanguage: string | undefined,
   lineOf: (name: string) => number | undefined,
   warn: (message: string) => void,
+  isForPages: boolean = false,
 ): Wording {
   if (!isObject(value)) throw new InputError('the wording must be names with texts, such as {"answers": "Solutions"}');
   const { language: tag = wordsLanguage ?? ENGLISH.language, ...texts } = value;
@@ -68,11 +71,14 @@ export function ownWording(
   const own = Object.entries(texts).map(([key, text]) => {
     const name = NAMES.find((known) => known === key);
     if (!name)
-      throw new InputError(`${quoted(key)} is not a phrase of a book; choose from ${NAMES.join(', ')}`, lineOf(key));
+      throw new InputError(
+        `${quoted(key)} is not a phrase of a book or a page; choose from ${NAMES.join(', ')}`,
+        lineOf(key),
+      );
     return [name, templateOf(name, text, lineOf(name))];
   });
   const base = builtInWording(language);
-  const missing = base ? [] : NAMES.filter((name) => !(name in texts));
+  const missing = base ? [] : NAMES.filter((name) => !(name in texts) && (isForPages || !isPagePhrase(name)));
   if (missing.length > 0)
     warn(`${plural(missing.length, 'phrase')} will be in English; add ${firstFew(missing.map(quoted), NAMES_TOLD)}`);
   return { ...(base ?? ENGLISH), ...Object.fromEntries(own), language };

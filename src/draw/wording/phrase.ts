@@ -1,4 +1,4 @@
-// Every sentence that a book prints of its own, in one language. The translations are model-written.
+// Every sentence that a book or a page has of its own, in one language. The translations are model-written.
 import { baseLanguage, languageTag } from '../../puzzle/spelling.js';
 import de from './de.json' with { type: 'json' };
 import en from './en.json' with { type: 'json' };
@@ -14,6 +14,9 @@ export type Template = string | (Partial<Record<Intl.LDMLPluralRule, string>> & 
 
 export type PhraseName = Exclude<keyof typeof en, 'language'>;
 
+/** Those of the playable page. None has plural forms, so that its script need only fill in the blanks. */
+export type PagePhrase = Extract<PhraseName, `page${string}`>;
+
 export type Wording = { readonly language: string } & Readonly<Record<PhraseName, Template>>;
 
 export const ENGLISH: Wording = en;
@@ -28,6 +31,10 @@ export function builtInWording(tag: string): Wording | undefined {
 /** The built-in wording that a user's word names, unless it is the name of a file. */
 export function namedWording(name: string): Wording | undefined {
   return /\.(?:json|ya?ml)$/i.test(name) ? undefined : builtInWording(languageTag(name) ?? '');
+}
+
+export function isPagePhrase(name: string): name is PagePhrase {
+  return name.startsWith('page');
 }
 
 export function isTranslation(wording: Wording): boolean {

@@ -29,7 +29,7 @@ import {
   MS_PER_PICTURE,
   printContent,
   readPictureSettings,
-  writeIndex,
+  writeSite,
 } from '../pictures.js';
 import { MS_PER_PUZZLE, readSettings, settingsFiles } from '../puzzle-settings.js';
 import { readSpelling } from '../reading.js';
@@ -195,7 +195,7 @@ export const generateJob: Job<typeof GENERATE_OPTIONS, GenerateSummary> = {
       if (format === 'json') protectLocks(outputs);
     }
     const totals = await withOutputFolders(folders, () => generateAll(plan, values.jobs, context));
-    if (mirror && format === 'html') await writeIndex(mirror.out, folders, context);
+    if (mirror && format === 'html') await writeSite(mirror.out, wording, context);
     if (isReused)
       warnOfLeftovers(
         folders,

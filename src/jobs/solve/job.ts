@@ -21,7 +21,7 @@ import { plural } from '../../puzzle/phrasing.js';
 import { type LongReport, printParts, sourceOf } from '../file-report.js';
 import type { Job } from '../job.js';
 import { checkOutFolder, protectLocks } from '../outputs.js';
-import { checkFitsStdout, isPictureFormat, printContent, readPictureSettings, writeIndex } from '../pictures.js';
+import { checkFitsStdout, isPictureFormat, printContent, readPictureSettings, writeSite } from '../pictures.js';
 import { findPuzzles, solvingTime } from '../puzzle-inputs.js';
 import { readerOptions } from '../reading.js';
 import { readWording, wordingFile } from '../wording.js';
@@ -159,7 +159,7 @@ export const solveJob: Job<typeof SOLVE_OPTIONS, SolveTotals> = {
     await withOutputFolders(folders, () =>
       solveAll({ ...found, files }, settings, values.jobs, totals, { ...context, fail }),
     );
-    if (mirror && format === 'html') await writeIndex(mirror.out, folders, context);
+    if (mirror && format === 'html') await writeSite(mirror.out, wording, context);
     // A file of several puzzles has numbered pictures, which cannot be told from an earlier run's.
     if (isReused && !picture) {
       const fresh = new Set(found.files.filter((file) => !unsolved.has(displayName(file))).map(outputNamer(mirror)));

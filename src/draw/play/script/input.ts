@@ -1,18 +1,24 @@
-// Touch, mouse and keyboard, as three gestures: a tap on a cell, a drag between two, and letting go.
+// Touch, mouse and keyboard, as three gestures: a tap, a drag, and letting go.
+
 import { COL_STEP, DIRECTIONS, ROW_STEP } from '../../../puzzle/directions.js';
-import { cellAfter, fits, makePlace, type Place } from '../../../puzzle/place.js';
+import { fits, makePlace, type Place } from '../../../puzzle/place.js';
 import type { Game } from '../game.js';
+import { type Aim, distance, middleOf, type Point } from './aim.js';
 import { element, type View } from './view.js';
 
 export interface Gestures {
-  tap(cell: number): void;
-  /** `ends` are the cells that the player may have meant to stop at, the likeliest first. */
-  drag(from: number, ends: readonly number[]): void;
+  /** `reach` is how far a point may be from the letter that was meant, in cells. */
+  tap(cell: number, point: Point, reach: number): void;
+  drag(aim: Aim): void;
   cancel(): void;
 }
 
 /** In cells. A finger that has moved less than this is tapping. */
 const SHORTEST_DRAG = 0.7;
+/** A point may miss a letter's middle by most of a cell, or by a fingertip's error if the cells are smaller. */
+const REACH = { cells: 0.8, pixels: 15, key: 0.1 } as const;
+/** In pixels. A drag this near the edge of a zoomed grid moves it along. */
+const SCROLLING_EDGE = 28;
 /** A click this soon after a pointer lifted is that same tap. Any other comes from a screen reader. */
 const SAME_TAP_MS = 600;
 const KEY_STEPS: Readonly<Record<string, readonly [down: number, across: number]>> = {
@@ -25,8 +31,6 @@ const KEY_STEPS: Readonly<Record<string, readonly [down: number, across: number]
   PageUp: [-Infinity, 0],
   PageDown: [Infinity, 0],
 };
-
-type Point = { readonly row: number; readonly col: number };
 
 function cellNear({ rows, cols }: Game, { row, col }: Point): number {
   const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, Math.floor(value)));
@@ -50,6 +54,13 @@ function focusOn({ cells }: View, cell: number): void {
   cells[cell].focus({ preventScroll: true });
 }
 
+function scrollTowards({ clientX, clientY }: PointerEvent): void {
+  const { left, right, top, bottom } = element('stage').getBoundingClientRect();
+  const past = (at: number, from: number, to: number): number =>
+    (Math.min(0, at - from - SCROLLING_EDGE) + Math.max(0, at - to + SCROLLING_EDGE)) / 2;
+  element('stage').scrollBy(past(clientX, left, right), past(clientY, top, bottom));
+}
+
 function listenToPointer(game: Game, view: View, gestures: Gestures): void {
   const board = element('board');
   let press: { pointer: number; point: Point; cell: number } | undefined;
@@ -58,27 +69,31 @@ function listenToPointer(game: Game, view: View, gestures: Gestures): void {
     const { left, top, width, height } = element('grid').getBoundingClientRect();
     return { row: ((clientY - top) / height) * game.rows, col: ((clientX - left) / width) * game.cols };
   };
-  const isDrag = (from: Point, to: Point): boolean => Math.hypot(to.row - from.row, to.col - from.col) >= SHORTEST_DRAG;
+  const isDrag = (from: Point, to: Point): boolean => distance(from, to) >= SHORTEST_DRAG;
   board.addEventListener('pointerdown', (event) => {
+    // A second finger means that the grid is being moved or pinched.
+    press = undefined;
+    view.trace();
     if (event.button !== 0 || !event.isPrimary) return;
     press = { pointer: event.pointerId, point: pointOf(event), cell: cellNear(game, pointOf(event)) };
     board.setPointerCapture(event.pointerId);
   });
   board.addEventListener('pointermove', (event) => {
-    if (press?.pointer === event.pointerId)
-      view.trace(isDrag(press.point, pointOf(event)) ? lineTowards(game, press.cell, pointOf(event)) : undefined);
+    if (press?.pointer !== event.pointerId) return;
+    const hasMoved = isDrag(press.point, pointOf(event));
+    if (hasMoved) scrollTowards(event);
+    view.trace(hasMoved ? lineTowards(game, press.cell, pointOf(event)) : undefined);
   });
   board.addEventListener('pointerup', (event) => {
     if (press?.pointer !== event.pointerId) return;
     const { point, cell } = press;
-    const { place, length } = lineTowards(game, cell, pointOf(event));
+    const reach = Math.max(REACH.cells, REACH.pixels / view.cellWidth());
     press = undefined;
     liftedAt = event.timeStamp;
     view.trace();
     focusOn(view, cell);
-    if (isDrag(point, pointOf(event)))
-      gestures.drag(cell, [cellAfter(game, place, length - 1), cellNear(game, pointOf(event))]);
-    else gestures.tap(cell);
+    if (isDrag(point, pointOf(event))) gestures.drag({ from: point, to: pointOf(event), reach, isDrag: true });
+    else gestures.tap(cell, point, reach);
   });
   board.addEventListener('pointercancel', () => {
     press = undefined;
@@ -86,7 +101,7 @@ function listenToPointer(game: Game, view: View, gestures: Gestures): void {
   });
   board.addEventListener('click', ({ target, timeStamp }) => {
     const cell = view.cells.indexOf(target as HTMLElement);
-    if (cell !== -1 && timeStamp - liftedAt > SAME_TAP_MS) gestures.tap(cell);
+    if (cell !== -1 && timeStamp - liftedAt > SAME_TAP_MS) gestures.tap(cell, middleOf(game, cell), REACH.key);
   });
 }
 
@@ -97,9 +112,10 @@ function listenToKeys(game: Game, view: View, gestures: Gestures): void {
     if (cell === -1 || event.altKey || event.ctrlKey || event.metaKey) return;
     if (step)
       focusOn(view, cellNear(game, { row: Math.floor(cell / game.cols) + step[0], col: (cell % game.cols) + step[1] }));
-    else if (event.key === 'Enter' || event.key === ' ') gestures.tap(cell);
+    else if (event.key === 'Enter' || event.key === ' ') gestures.tap(cell, middleOf(game, cell), REACH.key);
     else if (event.key === 'Escape') gestures.cancel();
     else return;
+    document.activeElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     event.preventDefault();
   });
 }

@@ -1,57 +1,90 @@
 // The playable page's script: the rules of the game. build.mjs bundles it for the browser.
-import { HEADINGS } from '../../../puzzle/directions.js';
-import { cellAfter, directionOf, startCell } from '../../../puzzle/place.js';
+import { cellAfter, startCell } from '../../../puzzle/place.js';
 import type { Game } from '../game.js';
+import { type Aim, distance, middleOf, type Point, wordsAimedAt } from './aim.js';
 import { listen } from './input.js';
+import './offline.js';
 import { FoundWords } from './progress.js';
-import { element, View } from './view.js';
+import { element, unseen, View } from './view.js';
+
+/** A found word is taken to be meant only if it is nearer than any other by this many cells. */
+const PREFERENCE_FOR_NEW = 0.5;
 
 const game: Game = JSON.parse(element('game').textContent ?? '');
-const progress: FoundWords = new FoundWords(game);
 const view: View = new View(game);
+const progress: FoundWords = new FoundWords(game, () => view.show(progress));
+const dialog = element('ask') as HTMLDialogElement;
 /** The end of a word that was tapped first. */
-let anchor: number | undefined;
+let anchor: { cell: number; point: Point } | undefined;
 let hinted: number | undefined;
 
-function hold(cell: number | undefined): void {
-  anchor = cell;
-  view.select(cell);
+function hold(held: typeof anchor): void {
+  anchor = held;
+  view.select(held?.cell);
 }
 
-function stillToFind(): string {
-  const [listed, secret] = [progress.left(false).length, progress.left(true).length];
-  if (listed > 0) return `${listed} to go.`;
-  const more = secret > 0 ? ` ${secret} secret ${secret === 1 ? 'word is' : 'words are'} still hidden.` : '';
-  return `All found!${game.message ? ` The message is “${game.message.text}”.` : ''}${more}`;
+function dropHint(): void {
+  hinted = undefined;
+  view.hint(undefined, []);
 }
 
-function guess(from: number, ends: readonly number[]): void {
-  const matches = ends.flatMap((end) => progress.wordsBetween(from, end));
-  const [word, place] = matches.find(([each]) => !progress.found.has(each)) ?? matches[0] ?? [];
+/** Gives whether the aim was at a word. */
+function guess(aim: Aim): boolean {
+  const matches = wordsAimedAt(game, aim);
+  const match =
+    matches.find(({ word, miss }) => !progress.found.has(word) && miss <= matches[0].miss + PREFERENCE_FOR_NEW) ??
+    matches[0];
+  if (!match) return false;
+  const { label: word, secret, places } = game.words[match.word];
   hold(undefined);
-  if (word === undefined) view.say('That is not one of the words. Try again.');
-  else if (progress.found.has(word)) view.say(`You have already found ${game.words[word].label}.`);
-  else {
-    progress.add(word, place);
-    hinted = undefined;
-    view.hint(undefined, []);
-    view.show(progress);
-    view.say(`Found ${game.words[word].secret ? 'the secret word ' : ''}${game.words[word].label}. ${stillToFind()}`);
+  if (progress.found.has(match.word)) {
+    view.say(view.phrase('pageFoundBefore', { word }));
+    return true;
   }
+  // A message lies round the key's places, so a word that also reads elsewhere is ringed at the key's.
+  const place = game.message ? places[0] : match.place;
+  const isMoved =
+    place !== match.place && startCell(match.place) !== cellAfter(game, place, game.words[match.word].length - 1);
+  progress.add(match.word, place);
+  dropHint();
+  view.show(progress);
+  view.say(
+    view.phrase(secret ? 'pageFoundSecret' : 'pageFound', { word }),
+    ...(isMoved ? [view.phrase('pageOwnPlace')] : []),
+    ...view.outcome(progress),
+    ...(game.message && progress.left(false).length === 0 ? [unseen(game.message.text)] : []),
+  );
+  return true;
+}
+
+function drag(aim: Aim): void {
+  hold(undefined);
+  if (!guess(aim)) view.say(view.phrase('pageWrong'));
 }
 
 function cancel(): void {
-  if (anchor !== undefined) view.say('Let go. Choose the first letter of a word.');
+  if (anchor) view.say(view.phrase('pageLetGo'));
   hold(undefined);
 }
 
-function tap(cell: number): void {
-  const isWord = progress.wordsBetween(cell, cell).length > 0;
-  if (view.cells[cell].textContent === '' || (cell === anchor && !isWord)) cancel();
-  else if (anchor !== undefined) guess(anchor, [cell]);
+function isInLine(from: number, to: number): boolean {
+  const [a, b] = [middleOf(game, from), middleOf(game, to)];
+  const [down, across] = [Math.abs(a.row - b.row), Math.abs(a.col - b.col)];
+  return down === 0 || across === 0 || down === across;
+}
+
+/** A tap that ends no word starts another, so a stray one never spoils the next two. */
+function tap(cell: number, point: Point, reach: number): void {
+  const held = anchor;
+  if (held && guess({ from: held.point, to: point, reach, isDrag: false })) return;
+  // A hinted letter is plainly meant as a start, whatever was tapped before.
+  const isHinted =
+    hinted !== undefined && distance(point, middleOf(game, startCell(game.words[hinted].places[0]))) <= reach;
+  if (view.cells[cell].textContent === '' || (cell === held?.cell && !isHinted)) cancel();
   else {
-    hold(cell);
-    view.say(`From ${view.describe(cell)}. Now choose the last letter.`);
+    hold({ cell, point });
+    const isWrong = held && !isHinted && isInLine(held.cell, cell);
+    view.say(...(isWrong ? [view.phrase('pageWrong')] : []), view.phrase('pageFrom', { cell: view.describe(cell) }));
   }
 }
 
@@ -59,32 +92,37 @@ function tap(cell: number): void {
 function hint(): void {
   const [word] = [...progress.left(false), ...progress.left(true)];
   if (word === undefined) {
-    view.say('There is nothing left to find.');
+    view.say(...view.outcome(progress));
     return;
   }
   const { places, length } = game.words[word];
   const [first, last] = [startCell(places[0]), cellAfter(game, places[0], length - 1)];
   const isSecond = hinted === word;
   hinted = word;
+  if (anchor?.cell !== first) hold(undefined);
   view.hint(word, isSecond ? [first, last] : [first]);
   view.say(
     isSecond
-      ? `It runs ${HEADINGS[directionOf(places[0])]} to ${view.describe(last)}.`
-      : `A word of ${length} letters starts at ${view.describe(first)}.`,
+      ? view.phrase('pageEndsAt', { cell: view.describe(last) })
+      : view.phrase('pageStartsAt', { cell: view.describe(first), number: length }),
   );
 }
 
 function restart(): void {
+  dialog.close();
   progress.clear();
   hold(undefined);
-  hinted = undefined;
-  view.hint(undefined, []);
+  dropHint();
   view.show(progress);
-  view.say('Started again.');
+  element('pane').scrollTop = 0;
+  view.say(view.phrase('pageStart'));
 }
 
-listen(game, view, { tap, drag: guess, cancel });
+listen(game, view, { tap, drag, cancel });
 element('hint').addEventListener('click', hint);
-element('restart').addEventListener('click', restart);
+element('zoom').addEventListener('click', () => view.say(view.phrase(view.toggleZoom() ? 'pageZoomed' : 'pageStart')));
+element('restart').addEventListener('click', () => (progress.found.size > 0 ? dialog.showModal() : restart()));
+element('keep').addEventListener('click', () => dialog.close());
+element('clear').addEventListener('click', restart);
 view.show(progress);
-if (progress.found.size > 0) view.say(`Welcome back. ${stillToFind()}`);
+if (progress.found.size > 0) view.say(view.phrase('pageWelcome'), ...view.outcome(progress));

@@ -1,34 +1,22 @@
-// The words found so far, which the browser keeps across a reload.
-import { cellAfter, type Place, startCell } from '../../../puzzle/place.js';
+// The words found so far. The browser keeps them across a reload, and every tab of the puzzle shares them.
+import type { Place } from '../../../puzzle/place.js';
 import type { Game } from '../game.js';
 
 export class FoundWords {
   /** By word, the place at which it was found. */
-  readonly found: Map<number, Place> = new Map();
+  found: Map<number, Place> = new Map();
 
-  constructor(private readonly game: Game) {
-    try {
-      for (const [word, place] of JSON.parse(localStorage.getItem(game.id) ?? '[]'))
-        if (game.words[word]?.places.includes(place)) this.found.set(word, place);
-    } catch {
-      // A browser may refuse storage to a file. The game then starts afresh.
-    }
-  }
-
-  /**
-   * The words that have these cells at their ends, either way round: those not yet found first, and then those that
-   * read forwards.
-   */
-  wordsBetween(from: number, to: number): [word: number, place: Place][] {
-    const reading = (first: number, last: number): [number, Place][] =>
-      this.game.words.flatMap(({ places, length }, word) =>
-        places
-          .filter((place) => startCell(place) === first && cellAfter(this.game, place, length - 1) === last)
-          .map((place): [number, Place] => [word, place]),
-      );
-    return [...reading(from, to), ...reading(to, from)].sort(
-      ([a], [b]) => Number(this.found.has(a)) - Number(this.found.has(b)),
-    );
+  /** `onChange` is called when another tab has found a word or started again. */
+  constructor(
+    private readonly game: Game,
+    onChange: () => void,
+  ) {
+    this.found = new Map(this.stored());
+    addEventListener('storage', ({ key }) => {
+      if (key !== game.id) return;
+      this.found = new Map(this.stored());
+      onChange();
+    });
   }
 
   /** The indices of the listed words, or of the secret ones, that are still to find. */
@@ -36,14 +24,25 @@ export class FoundWords {
     return this.game.words.flatMap((word, index) => (word.secret === secret && !this.found.has(index) ? index : []));
   }
 
+  /** A tab that was asleep has missed what the others found, so that is read again. */
   add(word: number, place: Place): void {
-    this.found.set(word, place);
+    this.found = new Map([...this.found, ...this.stored(), [word, place]]);
     this.save();
   }
 
   clear(): void {
     this.found.clear();
     this.save();
+  }
+
+  private stored(): [number, Place][] {
+    try {
+      const pairs: [number, Place][] = JSON.parse(localStorage.getItem(this.game.id) ?? '[]');
+      return pairs.filter(([word, place]) => this.game.words[word]?.places.includes(place));
+    } catch {
+      // A browser may refuse storage to a file. The game then starts afresh.
+      return [];
+    }
   }
 
   private save(): void {
