@@ -1,8 +1,11 @@
 // Builds the WebAssembly kernels, then dist/lib: the entry point, the library, the commands and the workers.
+// Last comes dist/maker.html.
 // With --bench, dist/bench too.
+import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { zipSync } from 'fflate';
 
 const KERNELS = ['src/solve/kernel', 'src/formats/kernel'];
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -105,6 +108,36 @@ function copyFonts() {
     cpSync(`node_modules/source-sans/${file}`, `dist/lib/fonts/${basename(file)}`);
 }
 
+/** The maker is one file. Its engine and all that the engine reads are in a ZIP file inside it. */
+function writeMaker([engine, page, style]) {
+  const inLib = ['play.js', 'play-index.js', 'play-offline.js', 'play.css'].concat(
+    readdirSync('dist/lib/fonts').flatMap((name) => (name.endsWith('.ttf') ? `fonts/${name}` : [])),
+  );
+  const licences = ['LICENSE', 'dist/lib/fonts/LICENSE.md', 'dist/lib/LICENSES.txt'].map((path) => readFileSync(path));
+  const files = {
+    ...Object.fromEntries(inLib.map((name) => [name, readFileSync(`dist/lib/${name}`)])),
+    'engine.js': engine.contents,
+    'resvg.wasm': readFileSync('node_modules/@resvg/resvg-wasm/index_bg.wasm'),
+    'garden-year.csv': readFileSync('data/books/garden-year.csv'),
+    'LICENSES.txt': Buffer.from(licences.join('\n\n----\n\n')),
+  };
+  const packed = Buffer.from(zipSync(files, { mtime: '2000-01-01' })).toString('base64');
+  // The preview of a playable page is bound by the maker's policy as well as its own.
+  const digests = [page.text, String(files['play.js']).trim()].map(
+    (script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  );
+  const parts = {
+    '{{digests}}': digests.join(' '),
+    '<!-- style -->': `<style>${style.text}</style>`,
+    '<!-- scripts -->': `<script type="application/zip" id="packed">${packed}</script>\n<script>${page.text}</script>`,
+  };
+  const template = readFileSync('src/maker/page/maker.html', 'utf8');
+  writeFileSync(
+    'dist/maker.html',
+    template.replace(/\{\{\w+\}\}|<!-- \w+ -->/g, (mark) => parts[mark]),
+  );
+}
+
 for (const folder of KERNELS) await buildKernel(folder);
 rmSync('dist/lib', { recursive: true, force: true });
 copyFonts();
@@ -123,7 +156,13 @@ const results = await Promise.all([
   ...entriesIn('src/cli/commands', 'command').map(([name, entry]) => forNode(name, entry)),
   ...entriesIn('workers', 'worker').map(([name, entry]) => forNode(name, entry)),
 ]);
-writeLicences(results.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
+const maker = await Promise.all(
+  ['engine/main.ts', 'page/main.ts', 'page/maker.css'].map((entry) =>
+    bundle('maker', `src/maker/${entry}`, { format: 'iife', target: 'es2022', minify: true, write: false }),
+  ),
+);
+writeLicences([...results, ...maker].flatMap(({ metafile }) => Object.keys(metafile.inputs)));
+writeMaker(maker.map(({ outputFiles }) => outputFiles[0]));
 if (process.argv.includes('--bench')) {
   rmSync('dist/bench', { recursive: true, force: true });
   await bundle('main', 'bench/main.ts', { ...NODE, outdir: 'dist/bench', packages: 'external' });

@@ -17,8 +17,8 @@ const LAYERS = [
   ['draw', 'programs'],
   ['book'],
   ['options'],
-  ['grade', 'bench'],
-  ['jobs', 'index.ts'],
+  ['inputs', 'grade', 'bench'],
+  ['jobs', 'maker', 'index.ts'],
   ['cli', 'node.ts', 'workers'],
 ];
 const PURE = ['puzzle', 'solve', 'generate'];
@@ -71,7 +71,8 @@ test('the options import nothing of Node, and no package', () => {
 });
 
 test('from lists to books, nothing is of Node', () => {
-  const isPortable = ({ file }) => ['text', 'lists', 'formats', 'draw', 'book', 'options'].includes(partOf(file));
+  const isPortable = ({ file }) =>
+    ['text', 'lists', 'formats', 'draw', 'book', 'options', 'inputs', 'maker'].includes(partOf(file));
   const ofNode = ({ target }) => isBuiltin(target) || target.startsWith(join('src', 'batch'));
   expect(imports.filter(isPortable).filter(ofNode)).toEqual([]);
   const usesGlobals = ({ text }) => /^(?! \*).*\b(?:process|Buffer)\.\w/m.test(text);

@@ -5,6 +5,7 @@ import { fitHeading } from '../draw/titles.js';
 import { phrase } from '../draw/wording/phrase.js';
 import { UsageError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
+import { showsEveryWord } from '../puzzle/passage.js';
 import type { Book } from './bind.js';
 import { contentsPage } from './contents.js';
 import { type Omission, pageOf } from './design.js';
@@ -43,7 +44,7 @@ function rulesOf({ puzzles }: Book): PlayRules {
     wrap: puzzles.some(({ source }) => source.settings.wrap),
     hasPhrases: puzzles.some(({ source }) => source.words.some((word) => /[\s\p{P}]/u.test(word.trim()))),
     mayCross: puzzles.some(({ source }) => source.settings.overlap !== false),
-    hasBoldLists: puzzles.every(({ passage }) => passage.flat().some(({ word }) => word !== undefined)),
+    hasBoldLists: puzzles.every(({ passage, source }) => showsEveryWord(passage, source.words.length)),
     hasClues: puzzles.some(({ source }) => source.clues.size > 0),
   };
 }
@@ -116,12 +117,14 @@ function answerPages({ design, keyPages, puzzles }: Book): Page[] {
   });
 }
 
-/** Each page is drawn only when it is taken, so a long book is never held whole. */
-function* drawn({ design }: Book, pages: readonly Page[]): Iterable<Drawing> {
-  for (const [index, page] of pages.entries()) yield pageOf(design, index + 1, page(index + 1));
+/** A page is drawn only when it is asked for, so a long book is never held whole. */
+export type Pages = readonly (() => Drawing)[];
+
+function drawn({ design }: Book, pages: readonly Page[]): Pages {
+  return pages.map((page, index) => () => pageOf(design, index + 1, page(index + 1)));
 }
 
-export function interior(book: Book): Iterable<Drawing> {
+export function interior(book: Book): Pages {
   const { design, entries, puzzles, front } = book;
   const pages = Array.from({ length: book.pages }, () => BLANK_PAGE);
   const put = (first: number, own: readonly Page[]): Page[] => pages.splice(first - 1, own.length, ...own);
@@ -138,6 +141,6 @@ export function interior(book: Book): Iterable<Drawing> {
 }
 
 /** The keys as a file of their own. */
-export function answerBook(book: Book): Iterable<Drawing> {
+export function answerBook(book: Book): Pages {
   return drawn(book, answerPages(book));
 }

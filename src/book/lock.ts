@@ -18,7 +18,7 @@ import { plainSolution, type Solution } from '../puzzle/plain.js';
 import { withClues } from '../puzzle/puzzle.js';
 import { decode } from '../text/decode.js';
 import { isObject, jsonRecords } from '../text/json-records.js';
-import type { MadePuzzle, Origin, Slot } from './puzzle.js';
+import type { MadePuzzle, Origin, PlannedPuzzle, Slot } from './puzzle.js';
 import type { Turn } from './slots.js';
 import type { BookSpec } from './spec.js';
 
@@ -258,6 +258,12 @@ export function whyStale(
   );
   if (changed) return say`${option(changed === 'rows' || changed === 'cols' ? 'size' : changed)} has changed`;
   return offence && `${quoted(offence)} reads in it`;
+}
+
+/** If not, the old lock is worth a copy. */
+export function keepsEveryGrid(locked: readonly LockedPuzzle[], planned: readonly PlannedPuzzle[]): boolean {
+  const kept = new Set(planned.map(({ solution }) => solution?.grid.join()));
+  return locked.length > 0 && locked.every(({ solution }) => kept.has(solution.grid.join()));
 }
 
 function keyOf({ theme, volume, round }: Slot): string {

@@ -5,6 +5,7 @@ import type { SizeSettings } from '../generate/size.js';
 import { FatalError, type Problem } from '../puzzle/errors.js';
 import type { Size } from '../puzzle/grid.js';
 import { type Message, option, say } from '../puzzle/message.js';
+import type { Passage } from '../puzzle/passage.js';
 import { plural, quoted } from '../puzzle/phrasing.js';
 import type { Design } from './design.js';
 import { type KeysPerPage, layOutKey } from './key-page.js';
@@ -26,6 +27,24 @@ function gridOf({ rows, cols }: Size): string {
   return `a grid of ${rows}×${cols}`;
 }
 
+/** How many of its text's first words a puzzle has room for. */
+function wordsThatFit(design: Design, puzzle: PuzzleTexts): number {
+  const words = puzzle.passage.flatMap((spans, line) =>
+    spans.flatMap((span) => span.text.split(/(?<= )(?=\S)/).map((text) => ({ ...span, text, line }))),
+  );
+  const cutTo = (count: number): Passage =>
+    Array.from({ length: words[count - 1].line + 1 }, (_, line) =>
+      words.slice(0, count).filter((word) => word.line === line),
+    );
+  let [fitting, tooMany] = [0, words.length];
+  while (tooMany - fitting > 1) {
+    const middle = (fitting + tooMany) >> 1;
+    if (layOutPuzzle(design, { ...puzzle, passage: cutTo(middle) })) fitting = middle;
+    else tooMany = middle;
+  }
+  return words.slice(0, fitting).filter(({ text }) => /\p{L}/u.test(text)).length;
+}
+
 /** A grid whose size the book chose is already as small as its words allow. */
 function whatOverflows(design: Design, perPage: KeysPerPage, puzzle: PuzzleTexts, settings: SizeSettings): Message {
   const { metrics, least, width, trim, largePrint, typeSize } = design;
@@ -44,7 +63,7 @@ function whatOverflows(design: Design, perPage: KeysPerPage, puzzle: PuzzleTexts
     const [first] = puzzle.passage.map((spans) => spans.map(({ text }) => text).join(''));
     const unlisted = labels.length > 0 ? say`add ${option('list', 'none')}, ` : '';
     if (first !== undefined && layOutPuzzle(design, { ...puzzle, passage: [] }))
-      return say`the text ${quoted(first)} is too long for ${page}; shorten it, ${unlisted}${smaller}, or ${larger}`;
+      return say`the text ${quoted(first)} is too long for ${page}; cut it to about ${plural(wordsThatFit(design, puzzle), 'word')}, ${unlisted}${smaller}, or ${larger}`;
     if (layOutPuzzle(design, plain))
       return say`there is no room for the picture on ${page}; leave it out, ${smaller}, or ${larger}`;
     const notes = puzzle.hints.length > 0 ? say`, the hints for ${option('secret')} or ${option('message')}` : '';

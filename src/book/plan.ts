@@ -273,10 +273,18 @@ export function planPuzzles(
     const own = byChapter(sorted ? given.toSorted((a, b) => lockedNumber(a) - lockedNumber(b)) : given, themes);
     const lockedLevel = (turn: Turn): Difficulty | undefined =>
       themes[turn.theme].own.difficulty ? undefined : atSameLevel(turn)?.difficulty;
-    const levels = spec.difficulty && levelsAround(spec.difficulty, own.map(lockedLevel));
+    // A class needs each list at every level, where a book rises from cover to cover.
+    const isByList = spec.format.worksheet && own.length > themes.length;
+    const levels = new Map<Turn, Difficulty>();
+    for (const run of isByList
+      ? byTheme.map((all) => all.filter(({ slot }) => slot.volume === own[0].slot.volume))
+      : [own])
+      if (spec.difficulty)
+        for (const [at, level] of levelsAround(spec.difficulty, run.map(lockedLevel)).entries())
+          levels.set(run[at], level);
     return own.map((turn, index) => {
       const shape = spec.shapes[index % spec.shapes.length];
-      const asked = { ...spec.settings, difficulty: levels?.[index], shape, ...themes[turn.theme].own };
+      const asked = { ...spec.settings, difficulty: levels.get(turn), shape, ...themes[turn.theme].own };
       const puzzle = planned(turn, index + 1, asked, sorted);
       const match = matches.get(turn);
       if (match) lockedAs.set(puzzle.origin, match);

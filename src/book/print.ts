@@ -1,6 +1,6 @@
 // Makes one volume of a planned book: its grids, and then its PDFs and its part of the lock.
 
-import { type Drawing, dotsAnInch, INCH, type PictureGraphic, shownSize } from '../draw/drawing.js';
+import { dotsAnInch, INCH, type PictureGraphic, shownSize } from '../draw/drawing.js';
 import { PdfDocument } from '../draw/pdf/document.js';
 import type { Typeface } from '../draw/typeface.js';
 import { unpackKey } from '../formats/read/solution.js';
@@ -8,10 +8,10 @@ import { type Generated, generatePuzzle, NoRoomError } from '../generate/generat
 import { fatal, InputError, located, problemOf } from '../puzzle/errors.js';
 import type { Message } from '../puzzle/message.js';
 import { plural } from '../puzzle/phrasing.js';
-import { bind } from './bind.js';
+import { type Book, bind } from './bind.js';
 import { drawCover } from './cover/cover.js';
 import { emblemRequest } from './emblem.js';
-import { answerBook, interior } from './interior.js';
+import { answerBook, interior, type Pages } from './interior.js';
 import { type LockEntry, lockEntry } from './lock.js';
 import { PageFit } from './page-fit.js';
 import { PRINT_RULES } from './print-rules.js';
@@ -60,11 +60,7 @@ function makeEmblem(spec: BookSpec): Generated | undefined {
   }
 }
 
-function* makeGrids(
-  spec: BookSpec,
-  puzzles: readonly PlannedPuzzle[],
-  typeface: Typeface,
-): Stepwise<(MadePuzzle & Partial<Generated>)[]> {
+function* makeGrids(spec: BookSpec, puzzles: readonly PlannedPuzzle[], typeface: Typeface): Stepwise<MadePuzzle[]> {
   const made: MadePuzzle[] = [];
   for (const [index, planned] of puzzles.entries()) {
     try {
@@ -94,19 +90,24 @@ function coarsePictures(pictures: readonly PictureGraphic[]): Message[] {
     : warnings;
 }
 
-export function* printVolume(
-  spec: BookSpec,
-  { number, puzzles: planned }: PlannedVolume,
-  typeface: Typeface,
-): Stepwise<PrintedVolume> {
-  const puzzles = yield* makeGrids(spec, planned, typeface);
-  const book = bind(spec, { number, puzzles }, makeEmblem(spec), typeface);
+/** Makes the grids, and decides which page everything falls on. */
+export function* bindVolume(spec: BookSpec, { number, puzzles }: PlannedVolume, typeface: Typeface): Stepwise<Book> {
+  return bind(spec, { number, puzzles: yield* makeGrids(spec, puzzles, typeface) }, makeEmblem(spec), typeface);
+}
+
+export function gridWarnings({ puzzles }: Book): Message[] {
+  return puzzles.flatMap(({ source: { listName, warnings = [] } }) => warnings.map((each) => located(listName, each)));
+}
+
+export function* printVolume(spec: BookSpec, volume: PlannedVolume, typeface: Typeface): Stepwise<PrintedVolume> {
+  const book = yield* bindVolume(spec, volume, typeface);
   const cover = spec.cover && drawCover(book);
   const pictures: PictureGraphic[] = [];
 
-  function* pdfOf(pages: Iterable<Drawing>): Stepwise<Uint8Array> {
+  function* pdfOf(pages: Pages): Stepwise<Uint8Array> {
     const pdf = new PdfDocument(typeface);
-    for (const page of pages) {
+    for (const draw of pages) {
+      const page = draw();
       pdf.add(page);
       pictures.push(...page.graphics.filter((graphic) => graphic.kind === 'picture'));
       yield 'page';
@@ -115,17 +116,13 @@ export function* printVolume(
   }
 
   return {
-    cover: cover && (yield* pdfOf([cover])),
+    cover: cover && (yield* pdfOf([() => cover])),
     interior: yield* pdfOf(interior(book)),
     keys: spec.format.separateKeys ? yield* pdfOf(answerBook(book)) : undefined,
-    lock: puzzles.map(lockEntry),
+    lock: book.puzzles.map(({ source }) => lockEntry(source)),
     pages: book.pages,
     hasSpineText: cover?.hasSpineText ?? false,
-    warnings: [
-      ...puzzles.flatMap(({ listName, warnings = [] }) => warnings.map((warning) => located(listName, warning))),
-      ...(cover?.warnings ?? []),
-      ...coarsePictures(pictures),
-    ],
+    warnings: [...gridWarnings(book), ...(cover?.warnings ?? []), ...coarsePictures(pictures)],
   };
 }
 

@@ -67,7 +67,12 @@ export function comfortableLimits({ least, scale, sizes, typeSize }: Design, isS
 }
 
 function crampedLimits({ least, sizes, typeSize = least }: Design): TypeLimits {
-  return { ...CRAMPED, letter: typeSize, word: typeSize, title: Math.max(least, CRAMPED.title * sizes.title) };
+  return {
+    ...CRAMPED,
+    letter: typeSize,
+    word: typeSize,
+    title: Math.max(least, typeSize, CRAMPED.title * sizes.title),
+  };
 }
 
 export function fitTitle(design: Design, title: string, size: number = design.sizes.title): TextBlock | undefined {

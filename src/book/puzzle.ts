@@ -62,6 +62,7 @@ export interface MadePuzzle extends PlannedPuzzle {
   readonly puzzle: Puzzle;
   /** By word, where it is. */
   readonly places: Int32Array;
+  readonly warnings?: readonly string[];
 }
 
 /** All that decides how much room a puzzle takes, which is known before its grid is made. */

@@ -125,7 +125,12 @@ function reportLock({ changes, lockedAs, dropped, volumes, spec }: BookPlan, { w
     );
   const levelsOf = (own: readonly PlannedPuzzle[]): (Difficulty | undefined)[] =>
     own.flatMap(({ origin }) => (hasRisingLevel(origin.settings) ? origin.difficulty : []));
-  if (spec.difficulty && moved.length > 0 && !volumes.every((own) => neverFall(levelsOf(own))))
+  if (
+    spec.difficulty &&
+    !spec.format.worksheet &&
+    moved.length > 0 &&
+    !volumes.every((own) => neverFall(levelsOf(own)))
+  )
     warn(say`locked puzzles keep their levels, which no longer rise; ${option('fresh')} makes new ones that do`);
   const gone = [...new Set(dropped.map(({ origin }) => quoted(origin.theme)))];
   if (gone.length > 0)

@@ -4,7 +4,8 @@ import { createInterface } from 'node:readline';
 import type { Context } from '../batch/context.js';
 import { isExpandable } from '../batch/find.js';
 import { MAX_SQUARE } from '../generate/settings.js';
-import { loadWords } from '../jobs/themes.js';
+import { loadWords } from '../inputs/themes.js';
+import { onDisk } from '../jobs/disk.js';
 import type { ListOptions } from '../lists/theme.js';
 import { UsageError } from '../puzzle/errors.js';
 import { STDIN } from '../puzzle/file-names.js';
@@ -66,7 +67,7 @@ export async function askQuestions(
   };
   try {
     const file = await askFile(ask);
-    if (!isExpandable(file)) await loadWords(file, { encoding, column }, { ...context, warn: () => {} });
+    if (!isExpandable(file)) await loadWords(file, { encoding, column }, onDisk({ ...context, warn: () => {} }));
     return { file, size: needsSize ? await askSize(ask, context) : undefined };
   } finally {
     reader.close();

@@ -38,6 +38,12 @@ const COMMANDS: readonly CommandInfo[] = [
     load: () => import('./commands/book.js'),
   },
   {
+    name: 'maker',
+    operands: '',
+    does: 'Write a web page that makes puzzles and books, with no terminal',
+    load: () => import('./commands/maker.js'),
+  },
+  {
     name: 'suite',
     operands: '',
     does: 'Write test puzzles with answers, for grading',

@@ -16,6 +16,10 @@ export interface SolvedPuzzle {
   readonly answers: readonly (readonly Place[])[];
 }
 
+export function withKey(puzzle: Puzzle, places: Int32Array): SolvedPuzzle {
+  return { puzzle, answers: Array.from(places, (place) => [place]) };
+}
+
 export interface CaptionedWord extends ListedWord {
   /** In the puzzle's words. */
   readonly index: number;
@@ -54,7 +58,8 @@ export function notesOf(
   wording: Wording,
 ): Notes {
   const [hints, reveals]: string[][] = [[], []];
-  const labels = listed.map(({ label }) => label);
+  // Bold type would give away the answer to a clue.
+  const labels = listed.map(({ label, clue }) => (clue && listing.list === 'clues' ? '' : label));
   const passage = settings.text ? passageOf(settings.text, labels, settings) : [];
   const isListedInBold = listing.list === 'none' && showsEveryWord(passage, listed.length);
   const answers = isListedInBold ? undefined : answerLine(listed, listing);

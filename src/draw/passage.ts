@@ -11,9 +11,11 @@ import { LEADING, lineAt } from './text.js';
 /** As multiples of the type size. */
 const PADDING = { across: 0.8, down: 0.45 } as const;
 const PARAGRAPH_SPACE = 0.5;
+/** Between lines of verse that run over, to show where each starts. */
+const VERSE_SPACE = 0.25;
 const LONGEST_LINE = 42;
-/** A paragraph of more lines than this is hard to read when it is centred. */
-const MOST_CENTRED = 3;
+/** More lines than this are centred only if none runs over. */
+const MOST_CENTRED = 4;
 const BALANCING_STEP = 0.95;
 /** It keeps a run of punctuation or Latin letters in the order of a right-to-left sentence. */
 const RIGHT_TO_LEFT_MARK = '\u200f';
@@ -98,10 +100,12 @@ export function passageBlocks(
   return (size) => {
     const measure = Math.min(LONGEST_LINE, width / size - 2 * PADDING.across);
     if (widest > measure) return undefined;
-    const isCentred = paragraphs.every((pieces) => inLines(pieces, measure).length <= MOST_CENTRED);
+    const counts = paragraphs.map((pieces) => inLines(pieces, measure).length);
+    const isCentred = counts.every((count) => count <= 1) || counts.reduce((a, b) => a + b) <= MOST_CENTRED;
     let height = PADDING.down * size;
-    const lines = paragraphs.flatMap((pieces) => {
+    const lines = paragraphs.flatMap((pieces, index) => {
       if (pieces.length === 0) height += PARAGRAPH_SPACE * size;
+      else if (!isCentred && counts[index - 1] > 0) height += VERSE_SPACE * size;
       return (isCentred ? inEvenLines : inLines)(pieces, measure).map((line) => {
         height += LEADING * size;
         return { line, middle: height - (LEADING * size) / 2 };

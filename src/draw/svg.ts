@@ -1,7 +1,17 @@
 // A drawing as SVG 1.1. Text is drawn as outlines, so it needs no font.
+
 import type { Glyph } from 'fontkit';
 import { html, Markup } from '../formats/write/markup.js';
-import type { Colour, Drawing, Graphic, PathsGraphic, TextGraphic } from './drawing.js';
+import type {
+  Box,
+  Colour,
+  Drawing,
+  PageGraphic,
+  PathsGraphic,
+  Picture,
+  PictureGraphic,
+  TextGraphic,
+} from './drawing.js';
 import { pathData, rounded } from './path-data.js';
 import type { Typeface } from './typeface.js';
 
@@ -29,11 +39,19 @@ function pathsElement(graphic: PathsGraphic): string {
   return `<path fill="none" stroke="${hexOf(colour)}" stroke-width="${rounded(width)}"${dashes} ${data}/>\n`;
 }
 
-/** `title` is for those who cannot see the picture. Its size is in points. */
+/** An inner `svg` element shows nothing outside itself. */
+function pictureElement({ box, frame }: PictureGraphic, url: string): string {
+  const at = ({ x, y, width, height }: Box, from: Pick<Box, 'x' | 'y'>): string =>
+    `x="${rounded(x - from.x)}" y="${rounded(y - from.y)}" width="${rounded(width)}" height="${rounded(height)}"`;
+  return `<svg ${at(frame, { x: 0, y: 0 })}><image ${at(box, frame)} xlink:href="${url}"/></svg>\n`;
+}
+
+/** `title` is for those who cannot see the picture. Its size is in points. `urlOf` gives each illustration's. */
 export function paintSvg(
-  { width, height, origin, graphics }: Drawing<Graphic>,
+  { width, height, origin, graphics }: Drawing,
   typeface: Typeface,
   title: string,
+  urlOf?: (picture: Picture) => string,
 ): string {
   const names = new Map<Glyph, string>();
 
@@ -55,11 +73,16 @@ export function paintSvg(
     return elements;
   }
 
-  const body = graphics.map((graphic) => {
+  function elementOf(graphic: PageGraphic): string {
+    if (graphic.kind === 'picture') return pictureElement(graphic, urlOf?.(graphic.picture) ?? '');
+    if (graphic.kind === 'turned')
+      return `<g transform="translate(${graphic.origin.join(' ')}) rotate(${graphic.degrees})">${graphic.graphics.map(elementOf).join('')}</g>\n`;
     if (graphic.kind === 'paths') return pathsElement(graphic);
     if (graphic.kind === 'letters') return `<g>${graphic.letters.map(glyphElements).join('\n')}</g>\n`;
     return graphic.text && html`<g aria-label="${graphic.text}">${new Markup(glyphElements(graphic))}</g>\n`.source;
-  });
+  }
+
+  const body = graphics.map(elementOf);
   const definitions = [...names].map(([glyph, name]) => `<path id="${name}" d="${outlines.get(glyph)}"/>\n`);
   return `${SVG_START}xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${width}pt" height="${height}pt" viewBox="0 0 ${width} ${height}" role="img">
 ${html`<title>${title}</title>`.source}

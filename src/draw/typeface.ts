@@ -159,6 +159,13 @@ export class Typeface implements FontMetrics {
   }
 }
 
+/** A typeface grows quicker as it is used, since it keeps what it has shaped. */
+const opened: WeakMap<Assets | Uint8Array, Typeface> = new WeakMap();
+
+function once(source: Assets | Uint8Array, open: () => Typeface): Typeface {
+  return opened.get(source) ?? (opened.set(source, open()).get(source) as Typeface);
+}
+
 function builtInTypeface(assets: Assets): Typeface {
   const [regular, semibold, bold] = (['Regular', 'Semibold', 'Black'] as const).map((style) =>
     faceOf(create(assets(`fonts/SourceSans3-${style}.ttf`)) as FontFile, true),
@@ -185,8 +192,8 @@ function weightsOf(file: FontFile): Record<Weight, Face> {
 /** A user's font. Of a collection, the first is taken. */
 export function readTypeface(bytes: Uint8Array, source: Face['option'] = 'font'): Typeface {
   try {
-    const opened = create(bytes);
-    const file = 'fonts' in opened ? opened.fonts[0] : opened;
+    const created = create(bytes);
+    const file = 'fonts' in created ? created.fonts[0] : created;
     if (isEmbeddable(file)) {
       // Tables are read when they are first used, so a damaged file must be made to show itself now.
       const subset = file.createSubset();
@@ -207,8 +214,8 @@ export interface Fonts {
 }
 
 export function typefaceOf({ font, headingFont }: Fonts, assets: Assets): Typeface {
-  const body = font ? readTypeface(font) : builtInTypeface(assets);
+  const body = once(font ?? assets, () => (font ? readTypeface(font) : builtInTypeface(assets)));
   if (!headingFont) return body;
-  const { heading } = readTypeface(headingFont, 'headingFont').faces;
+  const { heading } = once(headingFont, () => readTypeface(headingFont, 'headingFont')).faces;
   return new Typeface({ ...body.faces, heading: { ...heading, option: 'headingFont' } });
 }

@@ -1,9 +1,11 @@
 // A job is one command's work. The command line and the library both run it, once its options have been read.
+
 import { availableParallelism } from 'node:os';
 import type { Context } from '../batch/context.js';
 import { statOf } from '../batch/paths.js';
+import { readSettingsFile, type SettingsForm } from '../inputs/settings-file.js';
 import { type OptionSource, type Options, readOptions, type Values, whereOf } from '../options/option.js';
-import { readSettingsFile, type SettingsForm } from './settings-file.js';
+import { onDisk } from './disk.js';
 
 export interface Job<Table extends Options, Summary> {
   readonly options: Table;
@@ -32,7 +34,7 @@ export async function resolveRequest<Table extends Options>(
   const origin = { values, exists: (path: string) => statOf(path) !== undefined };
   const isGiven = (name: string): boolean => (given[name] ?? undefined) !== undefined;
   const file = settingsFile && readOptions({ config: options.config }, { config: given.config }, origin).config;
-  const stored = settingsFile && file ? await readSettingsFile(String(file), settingsFile, context) : undefined;
+  const stored = settingsFile && file ? await readSettingsFile(String(file), settingsFile, onDisk(context)) : undefined;
   const fallbacks: Record<string, unknown> = { jobs: availableParallelism(), ...stored?.values };
   for (const [name, entry] of Object.entries(options)) {
     const { replaces = [], variable } = entry;

@@ -4,17 +4,18 @@ import { type Dirent, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../batch/context.js';
 import { statOf } from '../batch/paths.js';
-import { headOf, readRequired } from '../batch/read.js';
+import { headOf } from '../batch/read.js';
 import { writeSafely } from '../batch/write.js';
 import { kindOfPage } from '../draw/play/head.js';
 import type { PageFile } from '../draw/play/site.js';
 import type { PictureSettings, Renderer } from '../draw/render.js';
 import type { Wording } from '../draw/wording/phrase.js';
+import { readFont } from '../inputs/fonts.js';
 import type { PICTURES } from '../options/common.js';
 import type { Values } from '../options/option.js';
 import { UsageError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
-import { packagedAssets } from './assets.js';
+import { onDisk, packagedAssets } from './disk.js';
 
 export type PictureFormat = PictureSettings['format'];
 
@@ -56,18 +57,7 @@ export async function readPictureSettings(
     if (value) context.warn(say`${option(name)} has no effect on ${option('format', format)}`);
   if (!isPictureFormat(format)) return undefined;
   const settings = { format, list, case: values.case, bare, wording };
-  return format === 'html' ? settings : { ...settings, font: await readFont(file, context) };
-}
-
-/** The user's font, once it is known to be one. */
-export async function readFont(
-  file: string | undefined,
-  context: Context,
-  source?: 'headingFont',
-): Promise<Uint8Array | undefined> {
-  if (file === undefined) return undefined;
-  const { readTypeface } = await import('../draw/typeface.js');
-  return readRequired(file, context, (bytes) => readTypeface(bytes, source) && bytes);
+  return format === 'html' ? settings : { ...settings, font: await readFont(file, onDisk(context)) };
 }
 
 export async function startRenderer(settings: PictureSettings): Promise<Renderer> {

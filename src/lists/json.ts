@@ -187,7 +187,11 @@ function fromNamedLists(fields: Fields, options: JsonOptions): Theme[] {
       throw new InputError(`${quoted(name)} has no "words"; write [{"word": "CAT", "clue": "Purrs"}]`, options.line);
     const isName = lists.length > 1 || !(CONTAINER.test(name) || namesWordColumn(name));
     const themes = themesIn(value, options);
-    return themes.map((theme) => ({ ...theme, name: theme.name ?? (isName ? name : undefined) }));
+    return themes.map((theme) => ({
+      ...theme,
+      name: theme.name ?? (isName ? name : undefined),
+      chapter: theme.chapter ?? (lists.length > 1 && themes.length > 1 ? name : undefined),
+    }));
   });
 }
 

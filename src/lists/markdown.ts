@@ -14,6 +14,8 @@ import { columnChoice, columnIndex, joined, type ListOptions, type Theme } from 
 
 interface Section {
   readonly name?: string;
+  /** The name of the higher heading that it comes under. */
+  readonly above?: string;
   readonly items: Line[];
   readonly tables: Row[][];
   readonly paragraphs: Line[];
@@ -66,6 +68,7 @@ function tableOf({ header, rows }: Tokens.Table, start: number): Row[] {
 function sectionsOf(text: string, options: ListOptions): Section[] {
   const sections: Section[] = [{ items: [], tables: [], paragraphs: [] }];
   const source = text.replace(FRONT_MATTER, (matter) => '\n'.repeat(lineEnds(matter)));
+  const outline: string[] = [];
   let [from, line] = [0, 1];
   for (const token of lexer(source) as MarkedToken[]) {
     const at = Math.max(from, source.indexOf(token.raw, from));
@@ -75,7 +78,8 @@ function sectionsOf(text: string, options: ListOptions): Section[] {
     if (token.type === 'heading') {
       const heading = lineOf(withoutMarkup(inline(token.tokens)).replace(/:$/, ''), line);
       const name = namesTheList(heading) ? sections[sections.length - 1].name : heading.text;
-      sections.push({ name, items: [], tables: [], paragraphs: [] });
+      if (!namesTheList(heading)) outline.fill('', token.depth)[token.depth] = heading.text;
+      sections.push({ name, above: outline.filter(Boolean).at(-2), items: [], tables: [], paragraphs: [] });
     } else if (token.type === 'list' && !CONTENTS_ITEM.test(token.raw)) {
       for (const item of itemsOf(token, line, options)) items.push(item);
     } else if (token.type === 'table') {
@@ -135,5 +139,12 @@ export function themesInMarkdown(text: string, options: ListOptions): Theme[] {
   const sections = sectionsOf(text, options);
   if (options.column === undefined) checkForAdvice(sections);
   const isListed = sections.some(({ items, tables }) => items.length + tables.length > 0);
-  return sections.flatMap((section) => themesInSection(section, isListed, options));
+  const parts = sections.flatMap((section) =>
+    themesInSection(section, isListed, options).map((theme) => ({ theme, section })),
+  );
+  // One heading above them all is the page's title. Several are chapters.
+  const hasChapters = new Set(parts.flatMap(({ section }) => section.above ?? [])).size > 1;
+  return parts.map(({ theme, section }) =>
+    hasChapters ? { ...theme, chapter: theme.chapter ?? section.above } : theme,
+  );
 }

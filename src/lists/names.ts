@@ -36,6 +36,8 @@ const SETTING_COLUMNS = {
   picture: header('picture|illustration|image'),
 } as const;
 const REMARK_COLUMN = header('translations?|examples?(?: usage| sentences?)?|sentences?|remarks?|comments?|notes|tags');
+/** Beside a text, where it comes from. */
+export const CREDIT_COLUMN: RegExp = header('references?|citation|source|author|attribution');
 export const ROW_NUMBER_COLUMN = /^(?:#|id|no\.?|nr\.?|number|index)?$/i;
 /** The two sides of a flashcard, apart from the names of languages. */
 const SIDE_COLUMN = header('front|back|singular|plural|source|target');

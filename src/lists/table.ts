@@ -11,6 +11,7 @@ import { caseOf } from '../text/lines.js';
 import type { Row } from '../text/source.js';
 import {
   CLUE_COLUMNS,
+  CREDIT_COLUMN,
   describesWords,
   nameKey,
   namesThemeColumn,
@@ -50,8 +51,8 @@ export function isNote(row: Row): boolean {
 
 /** The column whose texts have marked words, if one of these names is such a column's. */
 export function passageColumn(names: readonly string[], rows: readonly Row[]): number | undefined {
-  const index = names.findIndex((name) => settingNamed(name) === 'text');
-  return index !== -1 && rows.some(({ cells }) => markedWords(cells[index] ?? '').length > 0) ? index : undefined;
+  const isMarked = (index: number): boolean => rows.some(({ cells }) => markedWords(cells[index] ?? '').length > 0);
+  return [...names.keys()].find((index) => settingNamed(names[index]) === 'text' && isMarked(index));
 }
 
 /** The row that names the words' column, the themes', the clues' or the passages'. */
@@ -185,9 +186,17 @@ function themeInRows({ header, body }: Table, { indices, runOn }: WordColumns, i
     const key = settingNamed(names[index]);
     const rows = key ? body.filter(({ cells }) => cells[index]) : [];
     const agrees = ({ cells }: Row): boolean => cells[index].toLowerCase() === rows[0].cells[index].toLowerCase();
-    if (key && !(key in settings) && rows.every(agrees))
+    // A column headed "verse" may hold the verses' numbers.
+    const isUsable = key && !(key in settings) && (key !== 'text' || /\p{L}/u.test(rows[0].cells[index]));
+    if (isUsable && rows.every(agrees))
       settings[key] = key === 'text' ? (rows[0].broken?.[index] ?? cellOf(rows[0].cells, index)) : rows[0].cells[index];
     else if (!hasClues || index !== clue) unusedColumns.push(names[index]);
+  }
+  const credit = settings.text && unusedColumns.find((name) => CREDIT_COLUMN.test(name));
+  if (credit) {
+    const credits = new Set(body.flatMap(({ cells }) => cells[names.indexOf(credit)] || []));
+    settings.text += `\n— ${[...credits].join(', ')}`;
+    unusedColumns.splice(unusedColumns.indexOf(credit), 1);
   }
   const theme = themeOf(body, wordsOf, hasClues ? ({ cells }) => cellOf(cells, clue) : undefined);
   return withSettings(
@@ -260,6 +269,12 @@ export function themesInTable(table: Table, options: ListOptions): Theme[] {
   const chapters = header.cells.findIndex(
     (name, at) => settingNamed(name) === 'chapter' && !words.indices.includes(at),
   );
+  const pictures = header.cells.findIndex((name) => settingNamed(name) === 'picture');
+  if (pictures !== -1 && !body.some(({ cells }) => cells[pictures]))
+    options.warn?.(
+      `no cell under ${quoted(header.cells[pictures])} names a file; a picture that is pasted in is not read`,
+      header.line,
+    );
   const arePassages = words.indices.length === 0;
   const groups = rowsByTheme(body, columns, chapters, arePassages);
   if (columns.length === 0 && groups.length < 2) return [themeInRows(table, words, false, options.warn)];

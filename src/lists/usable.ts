@@ -1,10 +1,12 @@
 // Which of a theme's words can go in a grid, and what the user is told about how the lists were read.
+
 import { acceptWords, noUsableWord } from '../generate/accept.js';
 import type { SizeSettings } from '../generate/size.js';
 import { InputError, located, type Problem, problemOf } from '../puzzle/errors.js';
 import { displayName } from '../puzzle/file-names.js';
 import { type Message, say, type Warn } from '../puzzle/message.js';
 import { firstFew, plural, quoted } from '../puzzle/phrasing.js';
+import { settingNamed } from './names.js';
 import { byFile, inTheme, labelInFile, type Theme, type WordList } from './theme.js';
 
 /** Where work on several themes tells of them. */
@@ -78,5 +80,8 @@ export function unusedColumnsWarning(themes: readonly Theme[]): string | undefin
   const where = some.length < themes.length ? ` for ${firstFew(some, THEMES_NAMED)}` : '';
   const subject =
     unused.length > 1 ? `the columns ${firstFew(unused, COLUMNS_NAMED)} were` : `the column ${unused[0]} was`;
+  const settings = themes.flatMap(({ unusedColumns }) => unusedColumns).filter(settingNamed);
+  if (new Set(settings).size === unused.length)
+    return `${subject} not used${where}; a theme takes only one ${settingNamed(settings[0])}, so keep one and clear the rest`;
   return `${subject} not used${where}; a table may give each word a clue, and each theme one chapter, text, picture, difficulty, shape and message`;
 }

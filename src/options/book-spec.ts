@@ -5,7 +5,7 @@ import type { BookSpec } from '../book/spec.js';
 import { VOLUME_MARK } from '../book/title-pages.js';
 import { namedWording, type Wording } from '../draw/wording/phrase.js';
 import { freshSeed } from '../generate/random.js';
-import type { PuzzleSettings } from '../generate/settings.js';
+import { DIFFICULTIES, type PuzzleSettings } from '../generate/settings.js';
 import type { Theme } from '../lists/theme.js';
 import type { Reporter } from '../lists/usable.js';
 import { UsageError } from '../puzzle/errors.js';
@@ -15,10 +15,15 @@ import { baseLanguage } from '../puzzle/spelling.js';
 import { type BookValues, MOST_PUZZLES } from './book.js';
 import { badOption } from './option.js';
 
-/** By default a volume has a puzzle from each list. Finished puzzles, which are printed once, are shared out. */
-function countOf({ count: given, volumes = 1 }: BookValues, lists: readonly Theme[]): number {
+/**
+ * By default a volume has a puzzle from each list. Finished puzzles, which are printed once, are shared out. A
+ * single list gives a worksheet for each level.
+ */
+function countOf({ count: given, volumes = 1, worksheet, difficulty }: BookValues, lists: readonly Theme[]): number {
   const supply = lists.every(({ finished }) => finished) ? lists.length : Infinity;
-  const count = given ?? (supply === Infinity ? lists.length : Math.ceil(supply / volumes));
+  const [from, to] = worksheet && lists.length === 1 ? (difficulty ?? []) : [];
+  const levels = from && to ? DIFFICULTIES.indexOf(to) - DIFFICULTIES.indexOf(from) + 1 : 1;
+  const count = given ?? (supply === Infinity ? lists.length * levels : Math.ceil(supply / volumes));
   if (count * volumes > MOST_PUZZLES)
     throw new UsageError(
       say`that makes over ${grouped(MOST_PUZZLES)} puzzles, which is the limit; ${given ? 'lower' : 'give'} ${option('count')}`,

@@ -93,7 +93,9 @@ export const BOOK_OPTIONS = {
       DEFAULT_TRIM,
       DEFAULT_TRIM.name,
     ),
-    largePrint: toggle('Nothing under 16 pt in the puzzles and their keys'),
+    largePrint: toggle(
+      say`Nothing under 16 pt in the puzzles, or in their keys unless ${option('keysPerPage')} crowds them`,
+    ),
     typeSize: decimal(
       `Points for the grids, words and texts, ${TYPE_SIZES.least} to ${TYPE_SIZES.most}, with fewer words as needed; from 16 it is large print`,
       TYPE_SIZES.least,

@@ -4,7 +4,7 @@ import { namedWording, WORDINGS } from '../draw/wording/phrase.js';
 import { LETTER_CASES, LIST_STYLES } from '../formats/write/listing.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
-import { languageChoice } from '../puzzle/spelling.js';
+import { languageChoice, type Spelling, spellingLanguage } from '../puzzle/spelling.js';
 import { ENGINE_NAMES } from '../solve/engines.js';
 import { isKnownEncoding } from '../text/decode.js';
 import {
@@ -21,7 +21,7 @@ import {
   whole,
   withDefault,
 } from './kinds.js';
-import { amended, BadValue, type Option } from './option.js';
+import { amended, BadValue, type Option, type Values } from './option.js';
 
 const MOST_JOBS = 256;
 
@@ -102,3 +102,7 @@ export const BATCH = {
   jobs: withDefault(whole('Worker threads', 1, MOST_JOBS), 1, 'the cores available'),
   quiet: toggle('No progress bar and no summary; errors and warnings are still shown'),
 };
+
+export function readSpelling({ language, ignoreAccents }: Values<typeof SPELLING>): Spelling {
+  return { language: spellingLanguage(language), ignoreAccents };
+}

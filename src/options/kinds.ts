@@ -131,7 +131,7 @@ export function pathOf(name: string, { locate }: Where): string {
 
 /** The name of a file or a folder. In a settings file, it starts from that file's folder. */
 export function file(help: Message): Optional<string> {
-  return converted(text(help), pathOf);
+  return amended(converted(text(help), pathOf), { mayBeFile: true });
 }
 
 function inRange(given: unknown, where: Where, kind: string, form: RegExp, least: number, most: number): number {
@@ -160,33 +160,41 @@ export function choice<const Choice extends string | number>(
   choices: readonly Choice[],
   remark?: Message,
 ): Optional<Choice> {
-  return optional(say`${help}: ${choices.join(', ')}${remark ? say` (${remark})` : ''}`, 'value', (given, where) => {
+  function read(given: unknown, where: Where): Choice {
     const value = String(single(given, where));
     const chosen = choices.find((candidate) => String(candidate) === value.toLowerCase());
     if (chosen === undefined) throw new BadValue(where, `must be one of ${choices.join(', ')}, not ${quoted(value)}`);
     return chosen;
-  });
+  }
+  return { ...optional(say`${help}: ${choices.join(', ')}${remark ? say` (${remark})` : ''}`, 'value', read), choices };
 }
 
 /** Text that may be given several times, or as an array. Where values are typed, it must be an array. */
 export function list<Type, Value>(item: Optional<Type, Value>): Optional<Type | readonly Type[], Value[]> {
-  return optional(item.help, 'value', (given, where) => {
+  function read(given: unknown, where: Where): Value[] {
     if (where.values === 'typed' && !Array.isArray(given))
       throw new BadValue(where, `must be an array of strings, not ${shown(given)}`);
     return Array.from(Array.isArray(given) ? given : [given], (each) => item.read(each ?? null, where) as Value);
-  });
+  }
+  return { ...item, ...optional(item.help, 'value', read), several: 'repeated' };
 }
 
 /** A list whose items may also be written as one, with commas between. */
 export function commaList<Type, Value>(item: Optional<Type, Value>): Optional<Type | readonly Type[], Value[]> {
-  const { read } = list(item);
+  const items = list(item);
   const split = (each: unknown): unknown => {
     const parts = typeof each === 'string' ? each.split(',').map((part) => part.trim()) : [];
     return parts.some(Boolean) ? parts.filter(Boolean) : each;
   };
-  return optional(item.help, 'value', (given, where) =>
-    read((where.values === 'typed' ? given : [given].flat().flatMap(split)) as Type[], where),
-  );
+  return {
+    ...items,
+    several: 'with commas',
+    read: (given, where) =>
+      items.read(
+        (where.values === 'typed' || given === undefined ? given : [given].flat().flatMap(split)) as Type[],
+        where,
+      ),
+  };
 }
 
 /** A list that is empty unless it is given. */

@@ -28,6 +28,10 @@ interface Description {
   readonly help: Message;
   /** A section holds names with values, which is too much for a flag. It comes from a settings file or a program. */
   readonly form: 'switch' | 'value' | 'section';
+  /** What a form must know to offer it. */
+  readonly choices?: readonly (string | number)[];
+  readonly mayBeFile?: boolean;
+  readonly several?: 'repeated' | 'with commas';
   /** The heading that it has in `--help`. */
   readonly heading?: string;
   /** If `--help` gives only its name, the words that come before that. */

@@ -13,3 +13,15 @@ export const WORKBOOK_ENDING: RegExp = /\.xlsx$/i;
 export function foldedName(path: string): string {
   return path.normalize().toUpperCase();
 }
+
+/** In characters of up to four bytes, well within the 255 bytes of a file's name. */
+const LONGEST_SLUG = 40;
+
+/** `Sea Life` as `sea-life`, for a file's name. */
+export function slugOf(name: string): string {
+  const words = name
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['theme'];
+  return Array.from(words.join('-')).slice(0, LONGEST_SLUG).join('').replace(/-$/, '');
+}

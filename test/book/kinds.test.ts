@@ -49,7 +49,7 @@ describe('chapters', () => {
 
   test('come from folders, unless they are omitted', async () => {
     const files = Object.fromEntries(
-      ['2-land/cats', '2-land/dogs', '10-at-sea/fish'].map((name) => [`lists/${name}.txt`, PETS['pets.txt']]),
+      ['2-land/cats', '2-land/more/dogs', '10-at-sea/fish'].map((name) => [`lists/${name}.txt`, PETS['pets.txt']]),
     );
     expect((await makeBook(['lists'], files)).pages[3].text).toMatch(
       /^Contents Land 5 1 Cats 6 2 Dogs 7 At Sea 9 3 Fish 10/,
@@ -86,7 +86,7 @@ describe('a text', () => {
     folder.write('p.json', (await folder.run(['generate', 'story.txt', '--format', 'json'])).stdout);
     for (const args of [
       ['generate', 'story.txt'],
-      ['solve', 'p.json', '--out', '-'],
+      ['solve', 'p.json'],
     ]) {
       const svg = await folder.run([...args, '--format', 'svg']);
       const html = await folder.run([...args, '--format', 'html']);
@@ -197,6 +197,28 @@ test('easier sheets have the same words in smaller grids', async () => {
   const [easy, medium, hard] = puzzles.map(({ grids }) => grids[0].rows);
   expect([easy < medium, medium < hard]).toEqual([true, true]);
   expect(new Set(puzzles.map((page) => listedWords(page).join())).size).toBe(1);
+});
+
+test('a class gets each list at each level', async () => {
+  const files = { ...PETS, 'fish.txt': 'cod\neel\nperch' };
+  const { puzzles } = await makeBook(
+    ['pets.txt', 'fish.txt', '--worksheet', '--count', '4', '--difficulty', 'easy-medium'],
+    files,
+  );
+  expect(puzzles.map(({ text }) => /(Easy|Medium) \w+/.exec(text)[0])).toEqual([
+    'Easy Pets',
+    'Easy Fish',
+    'Medium Pets',
+    'Medium Fish',
+  ]);
+});
+
+test('a text gives away no answer to a clue, and is not called the list unless it has every word', async () => {
+  const clued = await makeBook([SAMPLE, '--count', '1', '--list', 'clues']);
+  expect(linesOf(clued.puzzles[0])).not.toContain('snowdrop');
+  const unlisted = await makeBook([SAMPLE, '--count', '1', '--list', 'none']);
+  expect(linesOf(unlisted.puzzles[0])).toContain('snowdrop');
+  expect(unlisted.pages.map(({ text }) => text).join()).not.toContain('in bold');
 });
 
 test.each([[['--difficulty', 'expert']], [['--size', '9']], [['--message', 'Be kind to all animals']]])(

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { packagedAssets } from '../../src/jobs/assets.js';
+import { packagedAssets } from '../../src/jobs/disk.js';
 import { ROOT, scratch } from '../support/command.js';
 
 const PROGRAM = `

@@ -1,4 +1,5 @@
 // How options are read, from flags, settings files and the environment.
+
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BENCH_OPTIONS } from '../../src/options/bench.js';
@@ -12,6 +13,7 @@ import {
   VALIDATE_OPTIONS,
   WORKER_OPTIONS,
 } from '../../src/options/grade.js';
+import { MAKER_OPTIONS } from '../../src/options/maker.js';
 import { flagName } from '../../src/options/option.js';
 import { PROOFREAD_OPTIONS, SOLVE_OPTIONS } from '../../src/options/solve.js';
 import { freePort } from '../grade/redis.js';
@@ -25,6 +27,7 @@ const TABLES = {
   book: BOOK_OPTIONS,
   suite: SUITE_OPTIONS,
   handout: HANDOUT_OPTIONS,
+  maker: MAKER_OPTIONS,
   grade: GRADE_OPTIONS,
   check: CHECK_OPTIONS,
   validate: VALIDATE_OPTIONS,

@@ -9,7 +9,7 @@ import { PdfDocument } from '../../src/draw/pdf/document.js';
 import { ringOf } from '../../src/draw/rings.js';
 import { breakEvenly, breakLines, lineAt } from '../../src/draw/text.js';
 import { runsOf, typefaceOf } from '../../src/draw/typeface.js';
-import { packagedAssets } from '../../src/jobs/assets.js';
+import { packagedAssets } from '../../src/jobs/disk.js';
 import { makeGrid } from '../../src/puzzle/grid.js';
 import { makePlace } from '../../src/puzzle/place.js';
 import { readPdf } from '../book/read-pdf.js';

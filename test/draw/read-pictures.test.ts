@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { outlineOf } from '../../src/draw/paths.js';
 import { readPicture } from '../../src/draw/read-picture.js';
 import { silhouetteReader } from '../../src/draw/silhouette.js';
-import { packagedAssets } from '../../src/jobs/assets.js';
+import { packagedAssets } from '../../src/jobs/disk.js';
 import { makeGrid } from '../../src/puzzle/grid.js';
 import { scratch } from '../support/command.js';
 

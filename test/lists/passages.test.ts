@@ -39,6 +39,7 @@ test.each([
     [{ chapter: 'A' }, { chapter: 'A' }, { chapter: 'B', words: ['emu'] }],
   ],
   ['chapter,word\nOne,owl\nOne,emu\nTwo,cat', [{ name: 'One', words: ['owl', 'emu'] }, { name: 'Two' }]],
+  ['verse,text,author\n16,An *owl* sat,Anon', [{ text: 'An *owl* sat\n— Anon', unusedColumns: ['verse'] }]],
   ['word,image\nowl,owl.png\nemu,emu.png', [{ unusedColumns: ['image'], pictureFile: undefined }]],
   ['text,translation\nowl,hibou\nemu,émeu', [{ words: ['owl', 'emu'] }]],
 ])('the table %j', async (content, themes) => {
@@ -70,4 +71,20 @@ test.each([
 ])('in %j the hidden words are picked out', (text, words, expected) => {
   const spans = passageOf(text, words, {}).flat();
   expect(spans.map((span) => (span.word === undefined ? span.text : `[${span.text}]`)).join('')).toBe(expected);
+});
+
+test.each([
+  ['a.md', '# Year\n## Spring\n### Bees\n- hive\n### Nests\n- wren\n## Summer\n### Ponds\n- newt\n### Fruit\n- plum'],
+  [
+    'a.json',
+    JSON.stringify({ Spring: { Bees: ['hive'], Nests: ['wren'] }, Summer: { Ponds: ['newt'], Fruit: ['plum'] } }),
+  ],
+])('the outline of %s gives chapters', async (name, content) => {
+  const themes = await read(name, content);
+  expect(themes.map(({ chapter, name }) => `${chapter} ${name}`)).toEqual([
+    'Spring Bees',
+    'Spring Nests',
+    'Summer Ponds',
+    'Summer Fruit',
+  ]);
 });

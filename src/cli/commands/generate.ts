@@ -1,7 +1,8 @@
 import type { Context } from '../../batch/context.js';
 import { isMask } from '../../generate/shapes.js';
+import { readSettings } from '../../inputs/puzzle-settings.js';
+import { onDisk } from '../../jobs/disk.js';
 import { generateJob } from '../../jobs/generate/job.js';
-import { readSettings } from '../../jobs/puzzle-settings.js';
 import type { GenerateValues } from '../../options/generate.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
 import { defineCommand } from '../command.js';
@@ -14,7 +15,7 @@ async function runByQuestions(
   context: Context,
   host: Host,
 ): ReturnType<typeof generateJob.run> {
-  const { rows, cols, shape } = (await readSettings(values, { ...context, warn: () => {} })).settings;
+  const { rows, cols, shape } = (await readSettings(values, onDisk({ ...context, warn: () => {} }))).settings;
   const needsSize = (rows ?? cols) === undefined && !isMask(shape);
   const { file, size = values.size } = await askQuestions(values, needsSize, context, host);
   return generateJob.run([file], { ...values, size }, context);

@@ -142,7 +142,7 @@ ${passageText(captions, lang)}<p id="keys" class="note" dir="auto">${text('pageK
 <button id="more" type="button" tabindex="-1" aria-hidden="true" hidden>${text('pageMore')}</button>
 </aside>
 </main>
-<dialog id="ask" aria-labelledby="question"><p id="question" dir="auto">${text('pageAskRestart')}</p><button id="keep" type="button" autofocus>${text('pageCancel')}</button><button id="clear" type="button">${text('pageRestart')}</button></dialog>
+<dialog id="ask" aria-labelledby="question"><p id="question" dir="auto">${text('pageAskRestart')}</p><button id="keep" type="button">${text('pageCancel')}</button><button id="clear" type="button">${text('pageRestart')}</button></dialog>
 <script type="application/json" id="game">${new Markup(data)}</script>
 <script>${new Markup(parts.script)}</script>
 </body>

@@ -6,11 +6,12 @@ import type { Context } from '../../batch/context.js';
 import { exclusively } from '../../batch/exclusive.js';
 import { statOf } from '../../batch/paths.js';
 import { readRequired } from '../../batch/read.js';
-import { isOldFormat, type LockEntry, type LockedPuzzle, lockText, readLock, seedOf } from '../../book/lock.js';
+import { isOldFormat, keepsEveryGrid, type LockEntry, type LockedPuzzle, lockText } from '../../book/lock.js';
 import type { Plan } from '../../book/plan.js';
+import { lockedPuzzles } from '../../inputs/book.js';
+import type { RunSettings } from '../../inputs/puzzle-settings.js';
+import { warnAbout } from '../../lists/usable.js';
 import type { BookValues } from '../../options/book.js';
-import { option, say } from '../../puzzle/message.js';
-import type { RunSettings } from '../puzzle-settings.js';
 import type { BookFiles } from './files.js';
 
 export interface Lock {
@@ -51,18 +52,15 @@ export function holdingLocks<T>(paths: readonly string[], context: Context, work
 
 export async function readLocks(
   paths: readonly string[],
-  { fresh, seed }: BookValues,
-  { banned, settings }: RunSettings,
+  values: BookValues,
+  run: RunSettings,
   context: Context,
 ): Promise<Lock[]> {
-  function lockIn(path: string, bytes: Uint8Array): Lock {
-    const puzzles = fresh ? [] : readLock(bytes, banned, settings);
-    if (seed === undefined || String(seedOf(puzzles) ?? seed) === String(seed)) return { path, bytes, puzzles };
-    if (!isOldFormat(puzzles[0].origin)) return { path, bytes, puzzles: [] };
-    // Release 1.1.0 promised to keep a locked grid under any seed.
-    context.warn(say`${path} is from an earlier release, and its grids are kept; for new ones add ${option('fresh')}`);
-    return { path, bytes, puzzles };
-  }
+  const lockIn = (path: string, bytes: Uint8Array): Lock => ({
+    path,
+    bytes,
+    puzzles: lockedPuzzles(bytes, values, run, warnAbout(path, context)),
+  });
   const locks: Lock[] = [];
   for (const path of paths)
     locks.push(
@@ -81,9 +79,7 @@ function freeName(path: string): string {
 export function lockBackups(locks: readonly Lock[], { volumes }: Plan, files: readonly BookFiles[]): Backup[] {
   return locks.flatMap(({ path, puzzles, bytes }) => {
     const planned = volumes.filter((_, index) => files[index].lock === path).flat();
-    const kept = new Set(planned.map(({ solution }) => solution?.grid.join()));
-    const keepsAll = puzzles.length > 0 && puzzles.every(({ solution }) => kept.has(solution.grid.join()));
-    if (!bytes || keepsAll) return [];
+    if (!bytes || keepsEveryGrid(puzzles, planned)) return [];
     const copy = freeName(path);
     return { path: copy, bytes, warning: `${path} as it was is now ${copy}; if this run was a mistake, put that back` };
   });

@@ -3,7 +3,7 @@ import type { Step } from '../../batch/worker.js';
 import { type PlannedVolume, type PrintedVolume, printVolume, toEnd } from '../../book/print.js';
 import type { BookSpec } from '../../book/spec.js';
 import { typefaceOf } from '../../draw/typeface.js';
-import { packagedAssets } from '../assets.js';
+import { packagedAssets } from '../disk.js';
 
 export function volumeStep(spec: BookSpec): Step<PlannedVolume, PrintedVolume> {
   const typeface = typefaceOf(spec, packagedAssets);

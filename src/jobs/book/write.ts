@@ -10,16 +10,17 @@ import { seedOf } from '../../book/lock.js';
 import { type PrintedVolume, printVolume, type Stepwise } from '../../book/print.js';
 import { type BookPlan, type LockReport, type Summary, summarise, type VolumeSummary } from '../../book/summary.js';
 import { type Typeface, typefaceOf } from '../../draw/typeface.js';
+import { optionFiles, readParts, readPictures } from '../../inputs/book.js';
+import type { RunSettings } from '../../inputs/puzzle-settings.js';
 import type { Theme } from '../../lists/theme.js';
 import type { BookValues } from '../../options/book.js';
 import { type BookParts, bookSpec } from '../../options/book-spec.js';
 import { fatal } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
-import { packagedAssets } from '../assets.js';
+import { onDisk, packagedAssets } from '../disk.js';
 import { protectLocks } from '../outputs.js';
-import type { RunSettings } from '../puzzle-settings.js';
 import { type BookFiles, bookFiles, outputPaths } from './files.js';
-import { loadBookThemes, optionFiles, readParts, readPictures } from './inputs.js';
+import { findBookThemes } from './lists.js';
 import { bookBackups, holdingLocks, lockBackups, lockFile, lockPaths, readLocks } from './locks.js';
 import { volumeStep } from './step.js';
 
@@ -84,8 +85,8 @@ async function readInputs(
 ): Promise<{ files: BookFiles[]; parts: BookParts; run: RunSettings; themes: Theme[] }> {
   const named = bookFiles(values);
   const others = optionFiles(values);
-  const { parts, run } = await readParts(values, context);
-  const themes = await loadBookThemes(inputs, others.concat(outputPaths(named)), values, parts, context);
+  const { parts, run } = await readParts(values, onDisk(context));
+  const themes = await findBookThemes(inputs, others.concat(outputPaths(named)), values, parts, context);
   const needsNoLock = values.lock === undefined && themes.every(({ finished }) => finished);
   const files = needsNoLock ? bookFiles({ ...values, lock: null }) : named;
   protectInputs(
@@ -96,7 +97,7 @@ async function readInputs(
     (path) => files.flatMap(Object.entries).find(([, own]) => own === path)?.[0] ?? 'out',
   );
   protectLocks(outputPaths(files.map((each) => ({ ...each, lock: undefined }))));
-  return { files, parts: { ...parts, pictures: await readPictures(themes, context) }, run, themes };
+  return { files, parts: { ...parts, pictures: await readPictures(themes, onDisk(context)) }, run, themes };
 }
 
 export async function writeBook(inputs: readonly string[], values: BookValues, context: Context): Promise<BookResult> {

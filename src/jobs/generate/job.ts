@@ -15,12 +15,17 @@ import { ANSWER_EXTENSIONS } from '../../formats/write/answers.js';
 import { PUZZLE_EXTENSIONS } from '../../formats/write/generated.js';
 import { acceptWords } from '../../generate/accept.js';
 import { freshSeed, type Seed } from '../../generate/random.js';
+import { loadLists } from '../../inputs/lists.js';
+import { MS_PER_PUZZLE, readSettings, settingsFiles } from '../../inputs/puzzle-settings.js';
+import { readWording, wordingFile } from '../../inputs/wording.js';
 import { inTheme } from '../../lists/theme.js';
+import { readSpelling } from '../../options/common.js';
 import { GENERATE_OPTIONS } from '../../options/generate.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { displayName } from '../../puzzle/file-names.js';
 import { option, say } from '../../puzzle/message.js';
 import { grouped, plural } from '../../puzzle/phrasing.js';
+import { onDisk } from '../disk.js';
 import type { Job } from '../job.js';
 import { checkOutFolder, protectLocks } from '../outputs.js';
 import {
@@ -31,10 +36,7 @@ import {
   readPictureSettings,
   writeSite,
 } from '../pictures.js';
-import { MS_PER_PUZZLE, readSettings, settingsFiles } from '../puzzle-settings.js';
-import { readSpelling } from '../reading.js';
-import { readWording, wordingFile } from '../wording.js';
-import { loadLists, outputStems } from './lists.js';
+import { outputStems } from './names.js';
 import { type GeneratePlan, type GenerateResult, generateStep, outputsOf } from './step.js';
 
 export interface GenerateTotals {
@@ -137,13 +139,13 @@ function checkKeyNames(plan: GeneratePlan): void {
 export const generateJob: Job<typeof GENERATE_OPTIONS, GenerateSummary> = {
   options: GENERATE_OPTIONS,
   async run(inputs, given, context): Promise<GenerateSummary> {
-    const { wording, language } = await readWording(given, context);
+    const { wording, language } = await readWording(given, onDisk(context));
     const values = { ...given, language };
     const { out, pick, width, left, seed = freshSeed() } = values;
     checkOutFolder(out);
     const format = values.format ?? (out === undefined ? 'sheet' : 'classic');
     const picture = await readPictureSettings(format, values, wording, context);
-    const run = await readSettings(values, context);
+    const run = await readSettings(values, onDisk(context));
     const { settings, shapes } = run;
     const others = settingsFiles(values).concat(values.font ?? [], wordingFile(values.wording));
     const found = await findInputs(inputs, { out, isOutput: isEarlierPuzzle, besides: others[0] });
@@ -153,7 +155,7 @@ export const generateJob: Job<typeof GENERATE_OPTIONS, GenerateSummary> = {
       found.files,
       { ...values, list: format === 'json' ? 'words' : values.list },
       run,
-      context,
+      onDisk(context),
     );
     others.push(...lists.flatMap(({ theme }) => theme.shapeFile ?? []));
     const failed = found.unreadable.length + unusable;

@@ -3,24 +3,15 @@
 import { stemOf } from '../../batch/paths.js';
 import type { Step } from '../../batch/worker.js';
 import { writeSafely } from '../../batch/write.js';
+import { withKey } from '../../draw/captions.js';
 import type { PictureSettings, Renderer } from '../../draw/render.js';
 import { formatGenerated, type Presentation, PUZZLE_EXTENSIONS } from '../../formats/write/generated.js';
-import { type Deal, type DealOptions, dealWords } from '../../generate/deal.js';
-import { generatePuzzle } from '../../generate/generate.js';
-import type { PuzzleSettings } from '../../generate/settings.js';
-import type { Shape } from '../../generate/shapes.js';
+import { type Batch, puzzleMaker } from '../../inputs/lists.js';
 import { STDIN } from '../../puzzle/file-names.js';
-import { type Puzzle, withClues } from '../../puzzle/puzzle.js';
 import { startRenderer } from '../pictures.js';
-import type { UsableList } from './lists.js';
 
 /** The whole batch. A puzzle is known by its index in it, so that nothing is held for each one. */
-export interface GeneratePlan {
-  readonly lists: readonly UsableList[];
-  readonly dealing: DealOptions;
-  readonly settings: PuzzleSettings;
-  /** The puzzles take them in turn. */
-  readonly shapes: readonly (Shape | undefined)[];
+export interface GeneratePlan extends Batch {
   readonly presentation: Presentation;
   /** For the formats that are drawn. */
   readonly picture?: PictureSettings;
@@ -42,38 +33,16 @@ export function outputsOf({ lists, dealing, presentation, stems = [] }: Generate
   return PUZZLE_EXTENSIONS[presentation.format].map((extension) => path + extension);
 }
 
-/** Every thread deals the whole batch and skips what is not its own, so that threads need not agree on anything. */
-function dealer({ lists, dealing }: GeneratePlan): (index: number) => Deal {
-  const words = lists.map((list) => list.words);
-  let deals = dealWords(words, dealing);
-  let last: Deal | undefined;
-  return (index) => {
-    if (last && last.index > index) deals = dealWords(words, dealing);
-    while (last?.index !== index) last = deals.next().value as Deal;
-    return last;
-  };
-}
-
-function drawn(render: Renderer, puzzle: Puzzle, places: Int32Array, count: number): (string | Uint8Array)[] {
-  const solved = { puzzle, answers: Array.from(places, (place) => [place]) };
-  return (['puzzle', 'key'] as const).slice(0, count).map((use) => render(solved, use));
-}
-
 export function generateStep(plan: GeneratePlan): Step<number, GenerateResult> {
-  const dealAt = dealer(plan);
+  const puzzleAt = puzzleMaker(plan);
 
   function make(index: number, render?: Renderer): GenerateResult {
-    const deal = dealAt(index);
-    const { theme, words } = plan.lists[deal.list];
-    const { file, name = file === STDIN ? undefined : stemOf(file), clues, text, own } = theme;
-    const settings = { ...plan.settings, shape: plan.shapes[index % plan.shapes.length], ...own };
-    // Rejected words were told when the list was read. They are passed on, since a larger size must hold them too.
-    const given = deal.words === words && plan.shapes.length === 1 ? theme.words : deal.words;
-    const { puzzle: bare, places, warnings } = generatePuzzle(given, settings, deal.seed, () => {});
-    const puzzle = { ...withClues(bare, clues), text, title: render ? theme.title : name };
+    const { theme, puzzle: untitled, places, warnings } = puzzleAt(index);
+    const { file, name = file === STDIN ? undefined : stemOf(file) } = theme;
+    const puzzle = { ...untitled, title: render ? theme.title : name };
     const outputs = plan.stems && outputsOf(plan, index);
     const contents = render
-      ? drawn(render, puzzle, places, outputs?.length ?? 1)
+      ? (['puzzle', 'key'] as const).slice(0, outputs?.length ?? 1).map((use) => render(withKey(puzzle, places), use))
       : formatGenerated(puzzle, places, plan.presentation);
     const result = { words: places.length, warnings };
     if (!outputs) return { ...result, content: contents[0] };

@@ -1,6 +1,7 @@
 // One config serves a course: each of its commands reads the file as `grade` does, and takes what it needs.
+
+import type { SettingsForm } from '../../inputs/settings-file.js';
 import { GRADE_OPTIONS } from '../../options/grade.js';
-import type { SettingsForm } from '../settings-file.js';
 
 export const GRADE_CONFIG: SettingsForm = { options: GRADE_OPTIONS, inputs: 'submissions' };
 

@@ -4,13 +4,14 @@ import { startProgress } from '../../batch/context.js';
 import { workerFile } from '../../batch/pool.js';
 import { stdinAmong } from '../../batch/read.js';
 import { runBatch } from '../../batch/run.js';
+import { readOwnOffensive } from '../../inputs/offensive.js';
 import { PROOFREAD_OPTIONS } from '../../options/solve.js';
 import { displayName } from '../../puzzle/file-names.js';
 import type { Message } from '../../puzzle/message.js';
 import { printable } from '../../puzzle/phrasing.js';
+import { onDisk } from '../disk.js';
 import { printParts, sourceOf } from '../file-report.js';
 import type { Job } from '../job.js';
-import { readOwnOffensive } from '../offensive.js';
 import { findPuzzles, solvingTime } from '../puzzle-inputs.js';
 import { readerOptions } from '../reading.js';
 import { proofreadLazily, proofreadStep } from './step.js';
@@ -28,7 +29,7 @@ export const proofreadJob: Job<typeof PROOFREAD_OPTIONS, ProofreadTotals> = {
     unreadable.forEach(context.fail);
     const totals = { puzzles: 0, faulty: 0, failed: unreadable.length };
     const read = await readerOptions(values, context);
-    const own = await readOwnOffensive(values, context);
+    const own = await readOwnOffensive(values, onDisk(context));
     const stdin = await stdinAmong(files, context);
     const settings = { read, languages: values.language, own, strict: values.strict, stdin };
 

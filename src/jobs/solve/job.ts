@@ -12,19 +12,20 @@ import type { Outcome } from '../../batch/worker.js';
 import { withOutputFolders } from '../../batch/write.js';
 import { ANSWER_EXTENSIONS, isAnswerFile } from '../../formats/write/answers.js';
 import { CSV_HEADER } from '../../formats/write/csv.js';
+import { readWording, wordingFile } from '../../inputs/wording.js';
 import { badOption } from '../../options/option.js';
 import { SOLVE_OPTIONS, type SolveValues } from '../../options/solve.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { displayName, STDIN } from '../../puzzle/file-names.js';
 import { option, say } from '../../puzzle/message.js';
 import { plural } from '../../puzzle/phrasing.js';
+import { onDisk } from '../disk.js';
 import { type LongReport, printParts, sourceOf } from '../file-report.js';
 import type { Job } from '../job.js';
 import { checkOutFolder, protectLocks } from '../outputs.js';
 import { checkFitsStdout, isPictureFormat, printContent, readPictureSettings, writeSite } from '../pictures.js';
 import { findPuzzles, solvingTime } from '../puzzle-inputs.js';
 import { readerOptions } from '../reading.js';
-import { readWording, wordingFile } from '../wording.js';
 import { isClassic, quickStep, type SolveResult, type SolveSettings, solveLazily, solveStep } from './step.js';
 
 export interface SolveTotals {
@@ -108,7 +109,7 @@ export const solveJob: Job<typeof SOLVE_OPTIONS, SolveTotals> = {
     checkUsage(values);
     const found = await findPuzzles(inputs, values, context);
     const count = found.files.length;
-    const { wording } = await readWording(values, context);
+    const { wording } = await readWording(values, onDisk(context));
     const picture = await readPictureSettings(format, values, wording, context);
     if (picture && out === undefined) checkFitsStdout(picture.format, count, context);
     if (out === undefined && count > 1 && format !== 'json' && format !== 'csv') {

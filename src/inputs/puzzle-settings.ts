@@ -1,13 +1,13 @@
 // From the options of a job that makes puzzles to the settings that they come to.
 
-import type { Context } from '../batch/context.js';
 import type { PuzzleSettings } from '../generate/settings.js';
 import type { Shape } from '../generate/shapes.js';
+import { readSpelling } from '../options/common.js';
 import type { PuzzleValues } from '../options/generate.js';
 import { UsageError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
+import type { Files } from './files.js';
 import { keptOut, readOwnOffensive } from './offensive.js';
-import { readSpelling } from './reading.js';
 import { readShapes, shapeFiles } from './shapes.js';
 
 /** About how long a usual puzzle takes to make, in a thread that is not yet warm. */
@@ -24,14 +24,14 @@ export interface RunSettings {
 }
 
 /** The settings for these options, with the files that they name read. */
-export async function readSettings(values: PuzzleValues, context: Context): Promise<RunSettings> {
+export async function readSettings(values: PuzzleValues, files: Files): Promise<RunSettings> {
   const { size, rows, cols, difficulty, directions, wrap, overlap, message, secret = [], requireAll } = values;
   if (size !== undefined && (rows ?? cols) !== undefined)
     throw new UsageError(
       say`give ${option('size')} for a square or ${option('rows')} and ${option('cols')} for a rectangle, not both`,
     );
-  const shapes = await readShapes(values.shape, values.encoding, context);
-  const banned = await readOwnOffensive(values, context);
+  const shapes = await readShapes(values.shape, values.encoding, files);
+  const banned = await readOwnOffensive(values, files);
   const settings = {
     rows: rows ?? size,
     cols: cols ?? size,

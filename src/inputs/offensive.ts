@@ -1,6 +1,5 @@
 // Which words are offensive, for every job that makes or checks puzzles.
 
-import type { Context } from '../batch/context.js';
 import { missingListNote, withOwn, wordsToKeepOut } from '../formats/read/offensive-lists.js';
 import { spellWord } from '../generate/accept.js';
 import { SHORTEST_OFFENSIVE } from '../generate/blocklist.js';
@@ -10,6 +9,7 @@ import type { OFFENSIVE } from '../options/common.js';
 import type { Values } from '../options/option.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
+import type { Files } from './files.js';
 import { loadWords } from './themes.js';
 
 type OffensiveValues = Values<typeof OFFENSIVE> & { encoding?: string };
@@ -17,14 +17,14 @@ type OffensiveValues = Values<typeof OFFENSIVE> & { encoding?: string };
 /** The words in the user's own files. */
 export async function readOwnOffensive(
   { language, offensive, encoding }: OffensiveValues,
-  context: Context,
+  files: Files,
 ): Promise<string[]> {
   const note = missingListNote(language);
-  if (note && offensive.length === 0) context.warn(say`${note}; give your own with ${option('offensive', 'FILE')}`);
+  if (note && offensive.length === 0) files.warn(say`${note}; give your own with ${option('offensive', 'FILE')}`);
   let all: string[] = [];
   for (const file of offensive) {
-    const warn = warnAbout(file, context);
-    const { words, lines } = await loadWords(file, { encoding }, context);
+    const warn = warnAbout(file, files);
+    const { words, lines } = await loadWords(file, { encoding }, files);
     words.forEach((word, index) => {
       if (spellWord(word).length < SHORTEST_OFFENSIVE)
         warn(`${quoted(word)} is ignored, since an offensive word needs ${SHORTEST_OFFENSIVE} letters`, lines[index]);

@@ -1,6 +1,5 @@
 // The wording that an option names: a built-in one, or the user's own file.
-import type { Context } from '../batch/context.js';
-import { statOf } from '../batch/paths.js';
+
 import { ownWording } from '../draw/wording/own.js';
 import { ENGLISH, namedWording, WORDINGS, type Wording } from '../draw/wording/phrase.js';
 import { warnAbout } from '../lists/usable.js';
@@ -8,6 +7,7 @@ import { badOption } from '../options/option.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { languageTag, spellingLanguage } from '../puzzle/spelling.js';
 import { isObject } from '../text/json-records.js';
+import type { Files } from './files.js';
 import { readYamlOrJson } from './settings-file.js';
 
 interface WordingValues {
@@ -24,18 +24,18 @@ export function wordingFile(name: string | undefined): string[] {
 /** The wording, and the language of the words: the one that was given, or else the one that the wording names. */
 export async function readWording(
   { wording: name, language, encoding, format }: WordingValues,
-  context: Context,
+  files: Files,
 ): Promise<{ wording: Wording; language: string[] | undefined }> {
   if (name === undefined) return { wording: ENGLISH, language };
   const builtIn = namedWording(name);
   if (builtIn) return { wording: builtIn, language: language ?? [builtIn.language] };
-  if (!statOf(name) && (languageTag(name) || !name.includes('.')))
+  if (!files.exists(name) && (languageTag(name) || !name.includes('.')))
     throw badOption(
       'wording',
       `must be one of ${WORDINGS.map((each) => each.language).join(', ')}, or a file, not ${quoted(name)}`,
     );
-  const warn = warnAbout(name, context);
-  return readYamlOrJson(name, { encoding, warn }, context, ({ value, lineOf }) => {
+  const warn = warnAbout(name, files);
+  return readYamlOrJson(name, { encoding, warn }, files, ({ value, lineOf }) => {
     const wording = ownWording(value, spellingLanguage(language), (key) => lineOf?.([key]), warn, format === 'html');
     return { wording, language: language ?? (isObject(value) && value.language ? [wording.language] : undefined) };
   });

@@ -1,9 +1,5 @@
 // The one loader of word lists, for every command: from paths to themes.
 
-import { dirname, isAbsolute, join } from 'node:path';
-import type { Context } from '../batch/context.js';
-import { statOf } from '../batch/paths.js';
-import { readInput, readRequired } from '../batch/read.js';
 import { SHAPE_CHOICES } from '../generate/shapes.js';
 import { readThemes, readWords } from '../lists/read.js';
 import { byFile, type ListOptions, type Theme, type WordList } from '../lists/theme.js';
@@ -15,6 +11,7 @@ import { quoted } from '../puzzle/phrasing.js';
 import type { Spelling } from '../puzzle/spelling.js';
 import type { Source } from '../text/source.js';
 import { withSource } from '../text/workbook.js';
+import { type Files, parseFile } from './files.js';
 import { readShape } from './shapes.js';
 
 export interface Loaded {
@@ -29,10 +26,10 @@ async function readBytes<T>(
   bytes: Uint8Array,
   file: string,
   { encoding, column }: ListOptions,
-  context: Pick<Context, 'warn'>,
+  files: Files,
   read: Reader<T>,
 ): Promise<T> {
-  const warn = warnAbout(file, context);
+  const warn = warnAbout(file, files);
   return withSource(bytes, (source) => read(source, file, { encoding, column, warn }), warn);
 }
 
@@ -40,58 +37,57 @@ async function readBytes<T>(
 export function loadWords(
   file: string,
   options: ListOptions,
-  context: Context,
+  files: Files,
   check?: (list: WordList) => void,
 ): Promise<WordList> {
-  return readRequired(file, context, async (bytes) => {
-    const list = await readBytes(bytes, file, options, context, readWords);
+  return parseFile(file, files, async (bytes) => {
+    const list = await readBytes(bytes, file, options, files, readWords);
     check?.(list);
     return list;
   });
 }
 
-/** The files that a theme names are found from its list's folder. A list that was typed on Windows may use `\`. */
-async function withFiles(given: Theme, { encoding }: ListOptions, context: Context): Promise<Theme> {
+/** The files that a theme names are found from its list's folder. */
+async function withFiles(given: Theme, { encoding }: ListOptions, files: Files): Promise<Theme> {
   const { shapeFile: name, pictureFile, file, own, lines } = given;
-  const pathOf = (path: string): string => (isAbsolute(path) ? path : join(dirname(file), ...path.split('\\')));
-  const theme = { ...given, pictureFile: pictureFile && pathOf(pictureFile) };
+  const theme = { ...given, pictureFile: pictureFile && files.beside(file, pictureFile) };
   if (name === undefined) return theme;
-  const shapeFile = pathOf(name);
-  if (!statOf(shapeFile))
+  const shapeFile = files.beside(file, name);
+  if (!files.exists(shapeFile))
     throw new InputError(`the shape is ${quoted(name)}; make it ${SHAPE_CHOICES}, or remove it`, lines[0]);
-  return { ...theme, shapeFile, own: { ...own, shape: await readShape(shapeFile, encoding, context) } };
+  return { ...theme, shapeFile, own: { ...own, shape: await readShape(shapeFile, encoding, files) } };
 }
 
 /** A workbook often lies beside the CSV that was saved from it. Only the themes that both hold are left out. */
-function withoutSavedCopies(themes: readonly Theme[], context: Context): Theme[] {
+function withoutSavedCopies(themes: readonly Theme[], files: Files): Theme[] {
   const isWorkbook = ({ file }: Theme): boolean => WORKBOOK_ENDING.test(file);
   const keyOf = ({ file, words }: Theme): string => [file.slice(0, file.lastIndexOf('.')), ...words].join('\n');
   if (!themes.some(isWorkbook)) return [...themes];
   const saved = new Set(themes.filter((theme) => !isWorkbook(theme)).map(keyOf));
   const copies = new Set(themes.filter((theme) => isWorkbook(theme) && saved.has(keyOf(theme))));
   for (const file of byFile([...copies]).keys())
-    context.note(`${file}: lists that the file of the same name also holds are used once`);
+    files.note(`${file}: lists that the file of the same name also holds are used once`);
   return themes.filter((theme) => !copies.has(theme));
 }
 
 /** Every theme of every file, in order. One that cannot be read is reported, and the rest go on. */
 export async function loadThemes(
-  files: readonly string[],
+  paths: readonly string[],
   options: ListOptions & Spelling,
-  context: Context,
+  files: Files,
   read: Reader<Theme[]> = readThemes,
 ): Promise<Loaded> {
   const themes: Theme[] = [];
   let failed = 0;
-  const fail: Context['fail'] = (problem) => {
+  const fail: Files['fail'] = (problem) => {
     failed++;
-    context.fail(problem);
+    files.fail(problem);
   };
-  for (const file of files) {
+  for (const file of paths) {
     try {
-      const bytes = await readInput(file, context);
-      for (const theme of await context.blocking(() => readBytes(bytes, file, options, context, read)))
-        await withFiles(theme, options, context).then(
+      const bytes = await files.read(file);
+      for (const theme of await files.blocking(() => readBytes(bytes, file, options, files, read)))
+        await withFiles(theme, options, files).then(
           (shaped) => themes.push(shaped),
           (error) => fail(problemIn(theme, error)),
         );
@@ -100,5 +96,5 @@ export async function loadThemes(
       fail(problemOf(error, displayName(file)));
     }
   }
-  return { themes: withTitles(withoutSavedCopies(themes, context), options), failed };
+  return { themes: withTitles(withoutSavedCopies(themes, files), options), failed };
 }

@@ -1,16 +1,13 @@
 // A settings file, in YAML or JSON. It holds any of a job's options by name, and its inputs.
 
-import { dirname, isAbsolute, join } from 'node:path';
-import type { Context } from '../batch/context.js';
-import { statOf } from '../batch/paths.js';
-import { readRequired } from '../batch/read.js';
 import { file, list } from '../options/kinds.js';
 import { BadValue, flagName, type OptionSource, type Options, whereOf } from '../options/option.js';
 import { InputError, UsageError } from '../puzzle/errors.js';
-import { displayName, STDIN } from '../puzzle/file-names.js';
+import { displayName } from '../puzzle/file-names.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { decode, type TextOptions } from '../text/decode.js';
 import { isObject, jsonRecords, startsLikeJson } from '../text/json-records.js';
+import { type Files, parseFile } from './files.js';
 
 export interface SettingsForm {
   readonly options: Options;
@@ -66,15 +63,11 @@ function parseYaml(text: string, { LineCounter, parseDocument, isNode, visit }: 
 }
 
 /** The files that settings name are found from the settings file's folder. */
-function originOf(path: string): OptionSource {
-  return {
-    values: 'text',
-    locate: (name) => (name === STDIN || isAbsolute(name) ? name : join(dirname(path), name)),
-    exists: (name) => statOf(name) !== undefined,
-  };
+function originOf(path: string, { beside, exists }: Files): OptionSource {
+  return { values: 'text', locate: (name) => beside(path, name), exists };
 }
 
-function settingsIn({ value, lineOf }: Parsed, path: string, form: SettingsForm): Stored {
+function settingsIn({ value, lineOf }: Parsed, path: string, form: SettingsForm, files: Files): Stored {
   if (!isObject(value))
     throw new InputError(
       'the settings must be names with values, in YAML or as one JSON object such as {"out": "here"}',
@@ -94,7 +87,7 @@ function settingsIn({ value, lineOf }: Parsed, path: string, form: SettingsForm)
         throw new UsageError(
           `${quoted(key)} is not a setting; name each as its flag is named, without the dashes in front`,
         );
-      if (given !== null) found[name] = known[name].read(given, whereOf(name, known[name], originOf(path)));
+      if (given !== null) found[name] = known[name].read(given, whereOf(name, known[name], originOf(path, files)));
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       const line = lineOf?.([key, ...(error instanceof BadValue ? error.path.slice(1) : [])]);
@@ -110,16 +103,16 @@ function settingsIn({ value, lineOf }: Parsed, path: string, form: SettingsForm)
 export async function readYamlOrJson<T>(
   path: string,
   options: TextOptions,
-  context: Context,
+  files: Files,
   read: (parsed: Parsed) => T,
 ): Promise<T> {
   const yaml = await import('yaml');
-  return readRequired(path, context, (bytes) => {
+  return parseFile(path, files, (bytes) => {
     const text = decode(bytes, options);
     return read(startsLikeJson([text]) ? parseJson(text) : parseYaml(text, yaml));
   });
 }
 
-export function readSettingsFile(path: string, form: SettingsForm, context: Context): Promise<Stored> {
-  return readYamlOrJson(path, {}, context, (parsed) => settingsIn(parsed, path, form));
+export function readSettingsFile(path: string, form: SettingsForm, files: Files): Promise<Stored> {
+  return readYamlOrJson(path, {}, files, (parsed) => settingsIn(parsed, path, form, files));
 }
