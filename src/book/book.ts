@@ -14,18 +14,14 @@ import { type PrintedVolume, printVolume, toEnd } from './print.js';
 import type { BookSpec } from './spec.js';
 import { type BookPlan, type Summary, summarise } from './summary.js';
 
-/**
- * The themes that the book reaches, each with a title. A single worksheet takes the book's own. A chapter's name is as it
- * was first written.
- */
-function themesToPrint(given: readonly Theme[], { format, imprint, count, volumes = 1 }: BookSpec): Theme[] {
-  const { worksheet, wording, omit } = format;
-  const sheetTitle = worksheet && given.length === 1 ? imprint.title : undefined;
+/** The themes that the book reaches, each with a title. A chapter's name is as it was first written. */
+function themesToPrint(given: readonly Theme[], { format, count, volumes = 1 }: BookSpec): Theme[] {
+  const { wording, omit } = format;
   const chapters = new Map(given.toReversed().map(({ chapter = '' }) => [nameKey(chapter), chapter]));
   const printed = (name: string): string => (/^\d+$/.test(name) ? phrase(wording, 'chapter', { number: name }) : name);
   return given.slice(0, count * volumes).map(({ chapter, title, ...theme }) => ({
     ...theme,
-    title: sheetTitle ?? ((title === chapter ? printed(title) : title) || phrase(wording, 'title')),
+    title: (title === chapter ? printed(title) : title) || phrase(wording, 'title'),
     chapter: chapter && !omit.includes('chapters') ? printed(chapters.get(nameKey(chapter)) ?? chapter) : undefined,
   }));
 }

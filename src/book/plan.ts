@@ -200,7 +200,8 @@ export function planPuzzles(
   function planned(turn: Turn, number: number, asked: SizeSettings, sorted: true | undefined): PlannedPuzzle {
     const { slot } = turn;
     const theme = themes[turn.theme];
-    const { title, chapter, text, pictureFile, clues, finished } = theme;
+    const title = spec.sheetTitle ?? theme.title;
+    const { chapter, text, pictureFile, clues, finished } = theme;
     const match = matches.get(turn);
     const record = records[turn.theme];
     const settings = finished ? { ...spec.settings, ...finishedSettings(finished), ...theme.own } : asked;

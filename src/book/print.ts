@@ -1,6 +1,6 @@
 // Makes one volume of a planned book: its grids, and then its PDFs and its part of the lock.
 
-import { dotsAnInch, INCH, type PictureGraphic, shownSize } from '../draw/drawing.js';
+import { dotsAnInch, INCH, type PageGraphic, type PictureGraphic, shownSize } from '../draw/drawing.js';
 import { PdfDocument } from '../draw/pdf/document.js';
 import type { Typeface } from '../draw/typeface.js';
 import { unpackKey } from '../formats/read/solution.js';
@@ -75,7 +75,8 @@ function* makeGrids(spec: BookSpec, puzzles: readonly PlannedPuzzle[], typeface:
 }
 
 /** A picture that is printed twice is judged where it comes last, which on a cover is on top. */
-function coarsePictures(pictures: readonly PictureGraphic[]): Message[] {
+export function coarsePictures(graphics: readonly PageGraphic[]): Message[] {
+  const pictures = graphics.filter((graphic) => graphic.kind === 'picture');
   const { dotsAnInch: wanted } = PRINT_RULES;
   const latest = [...new Map(pictures.map((graphic) => [graphic.picture, graphic])).values()];
   const coarse = latest.filter((graphic) => dotsAnInch(graphic) < wanted);

@@ -27,6 +27,8 @@ export interface CoverSpec {
 export interface BookSpec extends Fonts {
   readonly format: BookFormat;
   readonly imprint: Imprint;
+  /** What heads each worksheet of a single list. The grids do not depend on it. */
+  readonly sheetTitle?: string;
   /** The publisher's own pages. */
   readonly before: readonly Insert[];
   readonly after: readonly Insert[];

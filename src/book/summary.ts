@@ -16,7 +16,7 @@ import type { PrintedVolume } from './print.js';
 import { coverDimensions, pageCountWarning, spineWidth, trimWarning } from './print-rules.js';
 import type { PlannedPuzzle } from './puzzle.js';
 import { neverFall } from './slots.js';
-import { type BookSpec, spineOf } from './spec.js';
+import { type BookSpec, isSizeChosen, spineOf } from './spec.js';
 
 export interface LockReport {
   readonly kept: number;
@@ -90,9 +90,14 @@ function reportLists(
   );
   const isStock = lists.some((list) => list.isStock);
   const wasAsked = isStock || (spec.pick !== undefined && !wantsAll);
+  const moreRoom = isSizeChosen(spec.settings)
+    ? say`raise ${option('size')}`
+    : spec.format.typeSize
+      ? say`lower ${option('typeSize')}`
+      : say`choose a larger ${option('trim')}`;
   const remedy = wasAsked
     ? say`${option('pick')} sets the words a puzzle`
-    : say`words such as ${quoted(spare[0] ?? '')} are left out: raise ${spec.format.worksheet ? '' : say`${option('count')} or `}${option('pick')}, or ${spec.format.typeSize ? say`lower ${option('typeSize')}` : say`choose a larger ${option('trim')}`}`;
+    : say`words such as ${quoted(spare[0] ?? '')} are left out: raise ${spec.format.worksheet ? '' : say`${option('count')} or `}${option('pick')}, or ${moreRoom}`;
   const cut = listsWere(partial, 'not used whole', spare.length > 0 ? remedy : 'the rest did not suit the grid');
   const unused = lists.filter((_, index) => !isStock && used[index].size === 0).map(({ title }) => quoted(title));
   const isUnasked = spare.length > 0 && !wasAsked;

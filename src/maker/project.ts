@@ -19,6 +19,8 @@ export interface Upload {
 export interface Way {
   readonly column?: string;
   readonly encoding?: string;
+  /** The line that is the list's title and no word, from 1. */
+  readonly titleLine?: number;
 }
 
 export interface Source extends Upload, Way {
@@ -31,6 +33,8 @@ export interface Project {
   readonly kind: Kind;
   /** The first is what was typed or pasted. */
   readonly sources: readonly Source[];
+  /** A typed list that was replaced by another. Its corrections come back if it does, as after an undo. */
+  readonly shelved?: Source;
   /** Pictures, fonts and the other files that settings and themes name. */
   readonly attachments: readonly Upload[];
   /** By `settingKey`. */
@@ -82,13 +86,31 @@ export function correctedField({ corrections }: Source, card: Card, field: Theme
   return corrections[correctionKey(card, field)] ?? card[field];
 }
 
+function readRowKey(word: string): string {
+  return `read ${word}`;
+}
+
+/** A clue that the user gave to a word stays with it when the word is retyped in its list. */
+export function withWordRetyped(corrections: Source['corrections'], old: string, word: string): Source['corrections'] {
+  const moved = Object.entries(corrections).map(([key, text]) => {
+    const [card, field, row] = JSON.parse(key);
+    return [field === 'clue' && row === readRowKey(old) ? JSON.stringify([card, field, readRowKey(word)]) : key, text];
+  });
+  return Object.fromEntries(moved);
+}
+
+/** The same for as long as the source reads the same. */
+export function readingKey({ id, column, encoding, titleLine }: Source): string {
+  return [id, column, encoding, titleLine].join(' ');
+}
+
 /** Added rows are numbered from 0. */
 export function addedRow(number: number): Row {
   return { key: `added ${number}`, word: '', clue: '' };
 }
 
 export function correctedRows({ corrections }: Source, card: Card): Row[] {
-  const rows = card.entries.map((entry): Row => ({ ...entry, key: `read ${entry.word}` }));
+  const rows = card.entries.map((entry): Row => ({ ...entry, key: readRowKey(entry.word) }));
   const isTyped = ({ key }: Row): boolean =>
     correctionKey(card, 'word', key) in corrections || correctionKey(card, 'clue', key) in corrections;
   for (let number = 0; isTyped(addedRow(number)); number++) rows.push(addedRow(number));

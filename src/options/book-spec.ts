@@ -118,6 +118,7 @@ export function bookSpec(values: BookValues, parts: BookParts, lists: readonly T
       wording,
     },
     imprint: { title, subtitle, author, copyright },
+    sheetTitle: worksheet && lists.length === 1 ? title : undefined,
     ...fromFiles,
     count,
     offensive,

@@ -88,7 +88,7 @@ describe.runIf(has('the maker', 'chromium'))('the maker', () => {
   test('asks about a list in doubt, takes corrections, and keeps them until it is told to clear them', async () => {
     const { page, button, field, give, download, textOf } = await start();
     await give('Choose files', { 'pairs.csv': 'chat,cat\nchien,dog\nlapn,rabbit\n' });
-    await page.getByRole('button', { name: /column 1.*chat \(cat\)/ }).click();
+    await page.getByRole('button', { name: /then their clues.*chat \(cat\)/ }).click();
     await page.locator('.card summary').click();
     await field('Word 3').fill('lapin');
     await field('Word 1').fill('');
@@ -104,6 +104,30 @@ describe.runIf(has('the maker', 'chromium'))('the maker', () => {
     await button('Start again').click();
     await button('Clear everything').click();
     await textOf('#sources').toBe('');
+  });
+
+  test('keeps what was said of a typed list with that list, in every tab', async () => {
+    const { page, field, textOf, download } = await start();
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    const box = field('Type or paste one word on each line');
+    const farm = 'Farm animals\ncow\npig\nhorze\nsheep\ngoat\nchicken\nduck\ndonkey';
+    await box.fill(farm);
+    await page.getByRole('button', { name: 'It is the title' }).click();
+    await page.locator('.card summary').click();
+    await field('Clue 3').fill('It neighs');
+    await box.fill(farm.replace('horze', 'horse'));
+    await textOf('.card summary').toMatch(/^Farm animals\s*8 words, 1 clue.*horse/s);
+    await box.fill('mars: The red one\nvenus\nearth\nsaturn');
+    await textOf('.card summary').toMatch(/^4 words, 1 clue\s*mars · venus/);
+    await box.fill(farm.replace('horze', 'horse'));
+    await textOf('.card summary').toMatch(/^Farm animals\s*8 words, 1 clue/);
+    await expect.poll(() => other.locator('#sources').innerText()).toContain('8 words, 1 clue');
+
+    const gridOf = async () => (await readPdf((await download()).path)).pages[0].grids[0].cells;
+    const grid = await gridOf();
+    await field('Title').fill('Our Farm');
+    expect(await gridOf()).toEqual(grid);
   });
 
   test('makes the book that the command makes from its project, and makes it again from that', async () => {

@@ -259,12 +259,12 @@ describe.runIf(has('the playable page', 'chromium'))('the playable page', () => 
     const server = createServer(({ url }, response) => {
       response.setHeader('content-type', url.endsWith('.js') ? 'text/javascript' : 'text/html');
       response.setHeader('cache-control', 'no-store');
-      response.end(folder.read(url.slice(1)));
+      response.end(folder.read(url.slice(1).replace(/\/$/, '/index.html')));
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const { page } = await open('phone', folder.path('site/index.html'));
     const kept = () => page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
-    await page.goto(`http://127.0.0.1:${server.address().port}/site/index.html`);
+    await page.goto(`http://127.0.0.1:${server.address().port}/site/`);
     await kept();
     await page.getByRole('link', { name: 'Birds' }).click();
     await kept();

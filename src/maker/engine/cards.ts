@@ -7,15 +7,18 @@ import type { Theme } from '../../lists/theme.js';
 import { withTitles } from '../../lists/titles.js';
 import { unusedColumnsWarning } from '../../lists/usable.js';
 import { InputError, type Problem, problemOf } from '../../puzzle/errors.js';
-import type { Message, OptionName } from '../../puzzle/message.js';
+import { type Message, messageText, type OptionName } from '../../puzzle/message.js';
 import { markedWords } from '../../puzzle/passage.js';
 import { plural } from '../../puzzle/phrasing.js';
+import { decode } from '../../text/decode.js';
+import type { Source as FileSource } from '../../text/source.js';
 import { withSource } from '../../text/workbook.js';
 import {
   type Card,
   correctedField,
   correctedRows,
   isBlank,
+  readingKey,
   type Source,
   THEME_FIELDS,
   type ThemeField,
@@ -64,18 +67,19 @@ const ENCODINGS: Readonly<Record<string, string>> = {
 };
 const WORDS_SHOWN = 5;
 
-async function read(source: Source, { column, encoding }: Way): Promise<Read> {
+async function readInWay(source: Source, { column, encoding, titleLine }: Way): Promise<Read> {
   const warnings: Read['warnings'][number][] = [];
   const warn = (sentence: Message, line?: number): void => void warnings.push({ sentence, line });
   if (isBlank(source)) return { themes: [], warnings };
   try {
     const settings = { offensive: offensiveWords() };
     const bytes = await bytesOf(source);
-    const themes = await withSource(
-      bytes,
-      (each) => readBookThemes(each, source.name, { column, encoding, warn }, settings),
-      warn,
-    );
+    const lines = titleLine ? decode(bytes, { encoding }).split('\n') : [];
+    const [title] = lines.splice((titleLine ?? 1) - 1, 1, '');
+    const readFrom = (each: FileSource): Theme[] | Promise<Theme[]> =>
+      readBookThemes(each, source.name, { column, encoding, warn }, settings);
+    const found = await (titleLine ? readFrom(lines.join('\n')) : withSource(bytes, readFrom, warn));
+    const themes = found.map((theme) => ({ ...theme, name: theme.name ?? title?.trim() }));
     const unused = unusedColumnsWarning(themes);
     if (unused) warn(unused);
     return { themes, warnings };
@@ -83,6 +87,15 @@ async function read(source: Source, { column, encoding }: Way): Promise<Read> {
     if (!(error instanceof InputError)) throw error;
     return { themes: [], warnings: [], problem: problemOf(error) };
   }
+}
+
+/** Beside its box, the page says that a colon starts a clue, so there that is not in doubt. */
+async function read(source: Source, way: Way): Promise<Read> {
+  const first = await readInWay(source, way);
+  const { content } = source;
+  const hasClue = typeof content === 'string' && /^[^\t,]+: /m.test(content) && way.column === undefined;
+  const second = first.problem && hasClue ? await readInWay(source, { ...way, column: '1' }) : first;
+  return second.themes.some(({ clues }) => clues.size > 0) ? second : first;
 }
 
 function cardOf(theme: Theme, key: string): Card {
@@ -105,10 +118,9 @@ let known: Map<string, Read> = new Map();
 
 /** By source. Titles and chapters come from the names of files and folders, as they do for the command. */
 export async function readSources(sources: readonly Source[]): Promise<Reading[]> {
-  const keyOf = ({ id, column, encoding }: Source): string => `${id} ${column} ${encoding}`;
   const reads: Read[] = [];
-  for (const source of sources) reads.push(known.get(keyOf(source)) ?? (await read(source, source)));
-  known = new Map(sources.map((source, index) => [keyOf(source), reads[index]]));
+  for (const source of sources) reads.push(known.get(readingKey(source)) ?? (await read(source, source)));
+  known = new Map(sources.map((source, index) => [readingKey(source), reads[index]]));
   const [typed, ...dropped] = reads.map(({ themes }) => themes);
   const folders = new Map(sources.slice(1).map(({ name }) => [name, `/${name}`.replace(/\/[^/]*$/, '')]));
   const named = [
@@ -133,7 +145,7 @@ function sampleOf(themes: readonly Theme[]): string {
   return `${count}. ${name ? `${name}: ` : ''}${some.join(' · ')}${words.length > WORDS_SHOWN ? ' …' : ''}`;
 }
 
-/** Each way that gives words, and gives others than the ways before it. Those that a refusal names come first. */
+/** Each way that gives words, and gives others than the ways before it. Those with clues come first, as the likeliest. */
 export async function offersFor(source: Source): Promise<Offer[]> {
   const { column, encoding } = source;
   const { problem } = await read(source, { encoding });
@@ -150,7 +162,9 @@ export async function offersFor(source: Source): Promise<Offer[]> {
   const labelOf = (name: string): string =>
     COLUMN_WAYS[name] ?? (numbers.includes(name) ? `The words are in column ${name}` : `The words are under “${name}”`);
   const isOfEncoding = encoding !== undefined || pointers.some(({ option }) => option === 'encoding');
-  const candidates = [
+  const mayBeTitle = problem?.line !== undefined && /may be a (?:title|head)/.test(messageText(problem.sentence));
+  const candidates: { way: Way; label: string }[] = [
+    ...(mayBeTitle ? [{ way: { encoding, titleLine: problem.line }, label: 'It is the title' }] : []),
     { way: { encoding }, label: 'As it was first read' },
     ...Array.from(columns, (name) => ({ way: { column: name, encoding }, label: labelOf(name) })),
     ...Object.entries(isOfEncoding ? ENCODINGS : {}).map(([name, label]) => ({
@@ -158,13 +172,16 @@ export async function offersFor(source: Source): Promise<Offer[]> {
       label,
     })),
   ];
-  const offers = new Map<string, Offer>();
+  const offers = new Map<string, Offer & { hasClues: boolean }>();
   for (const { way, label } of candidates) {
     const { themes } = await read(source, way);
     const words = JSON.stringify(themes.map((theme) => theme.words));
-    if (themes.length > 0 && !offers.has(words)) offers.set(words, { way, label, sample: sampleOf(themes) });
+    if (themes.length === 0 || offers.has(words)) continue;
+    const hasClues = themes[0].clues.size > 0;
+    const own = hasClues && way.column === '1' ? 'Words, and then their clues' : label;
+    offers.set(words, { way, label: own, sample: sampleOf(themes), hasClues });
   }
-  return [...offers.values()];
+  return [...offers.values()].sort((a, b) => Number(b.hasClues) - Number(a.hasClues));
 }
 
 /** A theme as a JSON list holds it. */

@@ -1,6 +1,7 @@
 // The maker's settings, from the commands' tables of options. Only the few common ones are described here.
 
 import { WORDINGS } from '../../draw/wording/phrase.js';
+import { LISTED_LANGUAGES } from '../../formats/read/offensive-lists.js';
 import { DIFFICULTIES } from '../../generate/settings.js';
 import { SHAPE_NAMES } from '../../generate/shapes.js';
 import { BOOK_OPTIONS } from '../../options/book.js';
@@ -20,6 +21,8 @@ export interface Control {
   /** Each value with its label. The empty one is the default. */
   readonly choices?: readonly (readonly [value: string, label: string])[];
   readonly mayBeFile?: boolean;
+  /** Nothing but a file will do, so nothing can be typed. */
+  readonly isFileOnly?: boolean;
   readonly isOnByDefault?: boolean;
 }
 
@@ -67,9 +70,24 @@ const TRIMS = {
   '5x8': '5 × 8 in',
 };
 
-function languages(): Record<string, string> {
+const ARROWS = {
+  E: 'Right',
+  S: 'Down',
+  W: 'Left',
+  N: 'Up',
+  SE: 'Down and right',
+  NE: 'Up and right',
+  SW: 'Down and left',
+  NW: 'Up and left',
+};
+/** Those that have a list of offensive words, and a few more. Any other can be typed. */
+const WORD_LANGUAGES: readonly string[] = [...LISTED_LANGUAGES, 'el', 'he', 'vi'];
+
+/** Each by its English name, in alphabetical order. */
+function languages(tags: readonly string[]): Record<string, string> {
   const names = new Intl.DisplayNames('en', { type: 'language' });
-  return Object.fromEntries(WORDINGS.slice(1).map(({ language }) => [language, names.of(language) ?? language]));
+  const named = tags.map((tag) => [tag, names.of(tag) ?? tag]);
+  return Object.fromEntries(named.sort(([, a], [, b]) => a.localeCompare(b, 'en')));
 }
 
 /** Where a flag's name or its kind of value would not do on a form. */
@@ -82,11 +100,18 @@ function changesFor(kind: Kind): Changes {
       label: 'Below the grid',
       ...menu('Automatic', { words: 'Words', clues: 'Clues', both: 'Words and clues', none: 'No list' }),
     },
-    case: { label: 'Letters', ...menu('Capitals', { lower: 'Small letters' }) },
+    case: { label: 'Letters', help: undefined, ...menu('Capitals', { lower: 'Small letters' }) },
     layout: menu('Classic', ['modern', 'framed']),
     trim: { label: 'Page size', ...menu('Letter, 8.5 × 11 in', TRIMS) },
     shape: menu('Square', SHAPE_NAMES),
-    wording: { label: 'Instructions in', ...menu('English', languages()) },
+    wording: {
+      label: 'Instructions in',
+      ...menu('English', languages(WORDINGS.slice(1).map(({ language }) => language))),
+    },
+    language: { label: 'Language of the words', ...menu('As the instructions', languages(WORD_LANGUAGES)) },
+    directions: { help: 'Tick none to let the difficulty choose', form: 'choices', choices: Object.entries(ARROWS) },
+    volumes: { help: 'Books in a series; {n} in the title stands for the number' },
+    offensive: { label: 'Words to keep out', help: 'A list of more words that no grid may spell' },
     size: { label: 'Grid size' },
     cols: { label: 'Columns' },
     pick: { label: 'Words a puzzle' },
@@ -98,7 +123,13 @@ function changesFor(kind: Kind): Changes {
     before: { label: 'Pages before' },
     after: { label: 'Pages after' },
     blurb: { mayBeFile: true },
-    keys: { label: 'Answers apart', help: 'The answers get a PDF of their own', form: 'switch', mayBeFile: false },
+    keys: {
+      label: 'Answers apart',
+      help: 'The answers get a PDF of their own',
+      form: 'switch',
+      mayBeFile: false,
+      isFileOnly: false,
+    },
   };
 }
 
@@ -106,7 +137,12 @@ function changesFor(kind: Kind): Changes {
 const OTHERS: Changes = {
   trim: { label: 'Other page size' },
   shape: { label: 'Other shape', form: 'text', mayBeFile: true },
-  wording: { label: 'Other wording', mayBeFile: true },
+  wording: {
+    label: 'Own instructions',
+    help: 'A file of your own sentences, as the manual describes',
+    mayBeFile: true,
+  },
+  language: { label: 'Other language', help: 'Its tag, such as uk, or several, such as es,fr' },
 };
 
 export function tableFor(kind: Kind): Options {
@@ -114,10 +150,17 @@ export function tableFor(kind: Kind): Options {
 }
 
 function controlOf(name: string, { help, heading, form, choices, several, mayBeFile }: Option): Control {
-  const plain = { name, label: capitalised(flagName(name).replaceAll('-', ' ')), help, heading, mayBeFile };
+  const plain = {
+    name,
+    label: capitalised(flagName(name).replaceAll('-', ' ')),
+    help,
+    heading,
+    mayBeFile,
+    isFileOnly: mayBeFile,
+  };
   if (form === 'switch') return { ...plain, form };
   if (!choices) return { ...plain, form: several === 'repeated' ? 'lines' : 'text' };
-  const chosen = { ...plain, ...menu('As usual', choices) } as Control;
+  const chosen = { ...plain, ...menu('As usual', choices), help: undefined } as Control;
   return several ? { ...chosen, form: 'choices', choices: chosen.choices?.slice(1) } : chosen;
 }
 

@@ -18,6 +18,8 @@ import { bytesOf, findUpload, type ProjectFiles } from './files.js';
 export interface Intake extends Partial<Pick<Project, 'kind' | 'settings' | 'seed' | 'lock'>> {
   readonly lists: readonly (Upload & Way)[];
   readonly attachments: readonly Upload[];
+  /** A font that came with no settings to say what it is for. */
+  readonly font?: string;
 }
 
 type Stated = Pick<Intake, 'kind' | 'settings' | 'seed'> &
@@ -146,7 +148,8 @@ export async function sortFiles(dropped: readonly Upload[], hasWords: boolean, f
   const lists = [...new Set(listed.length > 0 ? listed : loose)].map((list) => ({ ...list, column, encoding }));
   const attachments = others.filter((upload) => !lists.some(({ id }) => id === upload.id));
   const kept = locks.filter((lock) => !listed.includes(lock));
-  if (kept.length === 0) return { ...own, lists, attachments };
+  const font = own.settings ? undefined : attachments.find(({ name }) => FONT.test(name))?.name;
+  if (kept.length === 0) return { ...own, lists, attachments, font };
   if (lists.length === 0 && !hasWords && !wanted) return { kind: 'book', ...own, lists: kept, attachments };
   const puzzles: LockedPuzzle[] = [];
   for (const { name } of kept)

@@ -6,7 +6,7 @@ import { planBook } from '../../book/book.js';
 import { drawCover } from '../../book/cover/cover.js';
 import { answerBook, interior } from '../../book/interior.js';
 import { keepsEveryGrid, type LockedPuzzle, lockText } from '../../book/lock.js';
-import { bindVolume, gridWarnings, type PrintedVolume, printVolume, toEnd } from '../../book/print.js';
+import { bindVolume, coarsePictures, gridWarnings, type PrintedVolume, printVolume, toEnd } from '../../book/print.js';
 import { type BookPlan, summarise } from '../../book/summary.js';
 import { VOLUME_MARK } from '../../book/title-pages.js';
 import { base64 } from '../../draw/bytes.js';
@@ -67,13 +67,15 @@ export async function draftPrinted(run: Run): Promise<Draft> {
   const facts = {
     pages: book.pages,
     hasSpineText: false,
-    warnings: [...gridWarnings(book), ...(cover?.warnings ?? [])],
+    warnings: cover ? [...cover.warnings, ...coarsePictures(cover.graphics)] : [],
   };
   summarise(
     plan,
     volumes.map(() => facts),
     run.files,
   );
+  // These matter least, and may be many.
+  gridWarnings(book).forEach(run.files.warn);
   const before = cover ? 1 : 0;
   const pages = [
     ...(cover ? [() => cover] : []),
@@ -96,7 +98,7 @@ export async function draftPrinted(run: Run): Promise<Draft> {
     page < before
       ? 'Cover'
       : page < before + book.pages
-        ? `Page ${page - before + 1} of ${book.pages}`
+        ? `${cover ? 'Page' : 'Sheet'} ${page - before + 1} of ${book.pages}`
         : `Answers, page ${page - before - book.pages + 1}`;
   const size = `${plural(book.puzzles.length, cover ? 'puzzle' : 'sheet')} on ${plural(book.pages, 'page')}`;
   return {

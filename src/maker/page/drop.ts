@@ -55,7 +55,15 @@ export function acceptFiles(
     const outcome = await engine.call('sort', dropped, hasWords(store.project));
     report(outcome);
     if (!outcome.result) return;
-    const { lists, attachments, settings, lock, kind = store.project.kind, seed = store.project.seed } = outcome.result;
+    const {
+      lists,
+      attachments,
+      settings,
+      lock,
+      font,
+      kind = store.project.kind,
+      seed = store.project.seed,
+    } = outcome.result;
     const { project } = store;
     const isWhole = settings !== undefined && lists.length > 0;
     const names = new Set([...lists, ...attachments].map(({ name }) => name));
@@ -82,7 +90,7 @@ export function acceptFiles(
       {
         ...(isWhole ? { attachments } : store.attach(attachments)),
         sources: [typed, ...new Set([...renewed, ...added])],
-        settings: settings ?? project.settings,
+        settings: settings ?? { ...(font && { font }), ...project.settings },
         lock: lock ?? (isWhole ? undefined : project.lock),
         kind,
         seed,

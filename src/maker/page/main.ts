@@ -9,6 +9,7 @@ import { notices, type Pointers, problemText } from './messages.js';
 import { Downloads, linkTo, PreviewPane } from './output.js';
 import { Settings } from './settings.js';
 import { newProject, randomName, Store } from './store.js';
+import { withTyped } from './typed.js';
 import { Words } from './words.js';
 
 const SAMPLE_WORDS = 'rabbit\nhamster\ngoldfish\nparrot\nkitten\npuppy\ntortoise\npony\nguinea pig\nbudgie\n';
@@ -115,13 +116,6 @@ function onChange(before: Project | undefined, isReplaced: boolean): void {
   refresh();
 }
 
-function type(content: string, isReplaced: boolean): void {
-  const [own, ...files] = store.project.sources;
-  // Corrections and the way of reading belong to a text, and go when it is all deleted.
-  const source = content.trim() === '' ? newProject().sources[0] : own;
-  store.change({ sources: [{ ...source, id: randomName(), content }, ...files] }, isReplaced);
-}
-
 function showFault(fault: unknown): void {
   if (fault instanceof Stopped) return;
   const text = `Something went wrong in the maker (${fault instanceof Error ? fault.message : fault}). Reload the page: your work is kept.`;
@@ -134,10 +128,10 @@ for (const [style, weight] of Object.entries(FONT_WEIGHTS))
 element('licences').replaceWith(linkTo({ name: 'licences.txt', label: 'Licences', content: PACKED['LICENSES.txt'] }));
 addEventListener('unhandledrejection', ({ reason }) => showFault(reason));
 for (const input of kinds) input.onchange = () => store.change({ kind: input.value as Kind });
-typed.oninput = () => type(typed.value, false);
+typed.oninput = () => store.change(withTyped(store.project, typed.value));
 element('sample').onclick = () => {
   typed.focus();
-  if (store.project.kind !== 'book') type(SAMPLE_WORDS, true);
+  if (store.project.kind !== 'book') store.change(withTyped(store.project, SAMPLE_WORDS), true);
   else take([{ id: randomName(), name: SAMPLE_BOOK, content: new Blob([PACKED[SAMPLE_BOOK]]) }]);
 };
 element('another').onclick = async () => {
@@ -151,7 +145,7 @@ element('another').onclick = async () => {
 element('clear').onclick = async () => {
   if (!(await ask('Clear your words, files and settings, and start again?', 'Clear everything'))) return;
   report('dropped', { warnings: [], problems: [] });
-  store.change({ ...newProject(), lock: undefined }, true);
+  store.change({ ...newProject(), lock: undefined, shelved: undefined }, true);
 };
 store.listen(onChange);
 store.open().then(() => element('work').removeAttribute('inert'));

@@ -7,15 +7,18 @@ import { button, make } from './dom.js';
 /** By the option's name, what to call it, and what a click on that does. */
 export type Pointers = ReadonlyMap<string, { labelOf(value: OptionName['value']): string; go(): void }>;
 
-const MOST_SHOWN = 3;
+const MOST_SHOWN = 4;
 
 /** With a capital and a full stop. Advice about an option that has no control is left out. */
 export function sentence(message: Message, pointers: Pointers): (string | Node)[] {
   const limited = limitedTo(message, [...pointers.keys()]);
   const parts = (typeof limited === 'string' ? [limited] : limited).filter((part) => part !== '');
   const nodes = parts.map((part, index) => {
-    if (typeof part === 'string')
-      return index === 0 ? part.replace(/^\p{Ll}(?!\S*\.\w)/u, (letter) => letter.toUpperCase()) : part;
+    if (typeof part === 'string') {
+      // A flag is added, where a control's value is chosen.
+      const own = index < parts.length - 1 ? part.replace(/\badd $/, 'choose ') : part;
+      return index === 0 ? own.replace(/^\p{Ll}(?!\S*\.\w)/u, (letter) => letter.toUpperCase()) : own;
+    }
     const pointer = pointers.get(part.option);
     return button(pointer?.labelOf(part.value) ?? '', () => pointer?.go(), 'link');
   });

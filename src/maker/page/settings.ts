@@ -3,7 +3,7 @@
 import { messageText, type OptionName } from '../../puzzle/message.js';
 import type { Control } from '../engine/controls.js';
 import { type Setting, settingKey } from '../project.js';
-import { element, make } from './dom.js';
+import { button, element, make } from './dom.js';
 import { fileButton } from './drop.js';
 import type { Pointers } from './messages.js';
 import type { Store } from './store.js';
@@ -25,9 +25,9 @@ const HEADINGS: Readonly<Record<string, string>> = {
   'Sheets, pictures and pages': 'The page',
 };
 
-function textInput({ form }: Control, onChange: OnChange): Input {
+function textInput({ form, isFileOnly = false }: Control, onChange: OnChange): Input {
   const input = form === 'lines' ? make('textarea', { rows: 2 }) : make('input', { type: 'text' });
-  input.dir = 'auto';
+  Object.assign(input, { dir: 'auto', readOnly: isFileOnly, placeholder: isFileOnly ? 'No file' : '' });
   input.oninput = () => {
     const lines = input.value.split('\n').filter((line) => line.trim() !== '');
     onChange(lines.length === 0 ? undefined : form === 'lines' ? lines : input.value.trim());
@@ -139,7 +139,7 @@ export class Settings {
 
   private fieldOf(control: Control, id: string, controls: readonly Control[]): Field {
     const { store } = this;
-    const { label, help, form, mayBeFile } = control;
+    const { label, help, form, mayBeFile, isFileOnly } = control;
     const { input, show } = INPUTS[form](control, (value) =>
       store.change({ settings: this.withValue(control, value) }),
     );
@@ -147,7 +147,11 @@ export class Settings {
     const labelOf = ({ option }: OptionName): string =>
       `“${controls.find(({ name }) => name === option)?.label ?? option}”`;
     const hint =
-      help && messageText(help, labelOf).replace('; may be repeated', form === 'lines' ? '; one on each line' : '');
+      help &&
+      messageText(help, labelOf).replace(
+        '; may be repeated',
+        form === 'lines' && !isFileOnly ? '; one on each line' : '',
+      );
     if (hint) input.setAttribute('aria-describedby', `${id}-help`);
     const chooser =
       mayBeFile &&
@@ -158,11 +162,13 @@ export class Settings {
           form === 'lines' ? [...new Set([this.valueOf(control) ?? [], names].flat() as string[])] : names[0];
         store.change({ ...store.attach(uploads), settings: this.withValue(control, value) }, true);
       });
+    const remove = (): void => store.change({ settings: this.withValue(control, undefined) }, true);
+    const remover = isFileOnly && Object.assign(button('Remove', remove, 'remover'), { ariaLabel: `Remove ${label}` });
     const box = make(
       'div',
       { className: `field ${form}` },
       make('label', { htmlFor: id }, label),
-      make('div', { className: 'entry' }, input, chooser),
+      make('div', { className: 'entry' }, input, chooser, remover),
       hint && make('small', { id: `${id}-help` }, hint),
     );
     return { control, box, input, show };

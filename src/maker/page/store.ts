@@ -37,6 +37,7 @@ export class Store {
   /** Which save the project is from, in any tab. */
   private stamp: string = '';
   private database: IDBDatabase | undefined;
+  private readonly otherTabs: BroadcastChannel = new BroadcastChannel(DATABASE);
   private readonly listeners: Listener[] = [];
 
   constructor(private readonly onUnsaved: () => void) {}
@@ -45,7 +46,7 @@ export class Store {
     this.listeners.push(listener);
   }
 
-  /** Takes up the stored project, now and whenever the user comes back from another tab. */
+  /** Takes up the stored project, now and whenever another tab changes it. */
   async open(): Promise<void> {
     try {
       const request = indexedDB.open(DATABASE);
@@ -55,7 +56,8 @@ export class Store {
       this.onUnsaved();
     }
     if (!(await this.load())) this.tell(undefined, true);
-    addEventListener('focus', () => this.load());
+    this.otherTabs.onmessage = () => this.load();
+    // A tab that was asleep has missed the news.
     document.addEventListener('visibilitychange', () => this.load());
   }
 
@@ -66,6 +68,7 @@ export class Store {
     const saving = this.database?.transaction(TABLE, 'readwrite');
     saving?.objectStore(TABLE).put({ stamp: this.stamp, project: this.project }, KEY);
     saving?.addEventListener('abort', this.onUnsaved);
+    saving?.addEventListener('complete', () => this.otherTabs.postMessage(this.stamp));
     saving?.commit();
     this.tell(before, isReplaced);
   }

@@ -10,6 +10,7 @@ import {
   correctionKey,
   isBlank,
   type Row,
+  readingKey,
   type Source,
   type ThemeField,
 } from '../project.js';
@@ -99,7 +100,12 @@ class SourceView {
             .filter((part) => typeof part === 'string')
             .join('')
             .split('; ');
-    said.append(...sentence(isQuestion ? cause : text, pointers));
+    said.append(
+      ...sentence(
+        isQuestion ? cause.replace(/\bgloss(es)?\b/g, (_, many) => (many ? 'clues' : 'clue')) : text,
+        pointers,
+      ),
+    );
     if (isQuestion || shown.column || shown.encoding) this.offerWays();
   }
 
@@ -126,10 +132,10 @@ class SourceView {
 
   private async offerWays(): Promise<void> {
     const offers = await this.engine.call('offers', this.source);
-    const buttons = offers.map(({ way: { column, encoding }, label, sample }) => {
+    const buttons = offers.map(({ way: { column, encoding, titleLine }, label, sample }) => {
       const choose = button('', () => {
         this.ways.replaceChildren();
-        this.store.change(this.changed({ column, encoding }));
+        this.store.change(this.changed({ column, encoding, titleLine }));
         element('sources').focus();
       });
       choose.append(make('b', {}, label), make('small', { dir: 'auto' }, sample));
@@ -240,7 +246,7 @@ export class Words {
 
   async show(afresh: boolean): Promise<void> {
     const { sources, attachments } = this.store.project;
-    const keys = sources.map(({ id, column, encoding }) => `${id} ${column} ${encoding}`);
+    const keys = sources.map(readingKey);
     element('attachments').textContent =
       attachments.length > 0 ? `Other files: ${attachments.map(({ name }) => name).join(', ')}` : '';
     if (afresh) this.views.clear();

@@ -77,6 +77,7 @@ function listenToPointer(game: Game, view: View, gestures: Gestures): void {
     if (event.button !== 0 || !event.isPrimary) return;
     press = { pointer: event.pointerId, point: pointOf(event), cell: cellNear(game, pointOf(event)) };
     board.setPointerCapture(event.pointerId);
+    board.classList.add('pointed');
   });
   board.addEventListener('pointermove', (event) => {
     if (press?.pointer !== event.pointerId) return;
@@ -106,6 +107,7 @@ function listenToPointer(game: Game, view: View, gestures: Gestures): void {
 }
 
 function listenToKeys(game: Game, view: View, gestures: Gestures): void {
+  addEventListener('keydown', () => element('board').classList.remove('pointed'));
   element('grid').addEventListener('keydown', (event) => {
     const cell = view.cells.indexOf(event.target as HTMLElement);
     const step = KEY_STEPS[event.key];

@@ -12,7 +12,10 @@ const PREFERENCE_FOR_NEW = 0.5;
 
 const game: Game = JSON.parse(element('game').textContent ?? '');
 const view: View = new View(game);
-const progress: FoundWords = new FoundWords(game, () => view.show(progress));
+const progress: FoundWords = new FoundWords(game, () => {
+  view.show(progress);
+  view.say(...view.outcome(progress));
+});
 const dialog = element('ask') as HTMLDialogElement;
 /** The end of a word that was tapped first. */
 let anchor: { cell: number; point: Point } | undefined;
