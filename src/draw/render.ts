@@ -5,8 +5,7 @@ import { grouped } from '../puzzle/phrasing.js';
 import type { Assets } from './assets.js';
 import { captionsOf, type SolvedPuzzle } from './captions.js';
 import { drawFigure, type FigureStyle } from './figure.js';
-import { pageParts } from './play/head.js';
-import { playablePage } from './play/page.js';
+import { pageParts, playablePage } from './play/page.js';
 import { paintSvg } from './svg.js';
 import { phrase, type Wording } from './wording/phrase.js';
 

@@ -2,7 +2,6 @@
 
 import { html, Markup } from '../../formats/write/markup.js';
 import type { Assets, ScriptAsset } from '../assets.js';
-import { base64, digestOf } from '../bytes.js';
 
 /** The class of the root element, by which a later run knows the file for one of ours. */
 type PageKind = 'wordsearch' | 'wordsearch-index';
@@ -21,11 +20,6 @@ export interface PageParts {
   readonly script: string;
   readonly scriptDigest: string;
   readonly style: string;
-}
-
-export function pageParts(assets: Assets, name: 'play.js' | 'play-index.js'): PageParts {
-  const script = assetText(assets, name);
-  return { script, scriptDigest: base64(digestOf(script)), style: assetText(assets, 'play.css') };
 }
 
 /** The browser is told to fetch nothing, and to run only the page's script and the worker that keeps it offline. */

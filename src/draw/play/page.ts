@@ -13,6 +13,7 @@ import type { Puzzle } from '../../puzzle/puzzle.js';
 import { isRightToLeft } from '../../puzzle/spelling.js';
 import { someWords } from '../../puzzle/words.js';
 import { indexed } from '../../solve/indexed.js';
+import type { Assets } from '../assets.js';
 import { base64, digestOf } from '../bytes.js';
 import type { Captions } from '../captions.js';
 import { CORNER_RADIUS, PADDING } from '../grid.js';
@@ -20,7 +21,7 @@ import { pathData } from '../path-data.js';
 import { outlineOf } from '../paths.js';
 import { isPagePhrase, type PagePhrase, phrase, type Wording } from '../wording/phrase.js';
 import { BORDER, CELL, type Game, type GameWord } from './game.js';
-import { type PageParts, pageHead } from './head.js';
+import { assetText, type PageParts, pageHead } from './head.js';
 
 /** A word that reads in more places than this may be ringed only in these. */
 const MOST_PLACES = 50;
@@ -110,6 +111,11 @@ function passageText({ passage }: Captions, lang: string): Markup | string {
     word === undefined ? html`${text}` : html`<b data-word="${word}">${text}</b>`;
   const lines = passage.map((spans) => html`<p dir="auto">${spans.map(spanOf)}</p>\n`);
   return lines.length > 0 ? html`<div id="text" lang="${lang}" translate="no">\n${lines}</div>\n` : '';
+}
+
+export function pageParts(assets: Assets, name: 'play.js' | 'play-index.js'): PageParts {
+  const script = assetText(assets, name);
+  return { script, scriptDigest: base64(digestOf(script)), style: assetText(assets, 'play.css') };
 }
 
 export function playablePage(

@@ -3,7 +3,8 @@
 import { html, Markup } from '../../formats/write/markup.js';
 import type { Assets } from '../assets.js';
 import { phrase, type Wording } from '../wording/phrase.js';
-import { assetText, pageHead, pageParts } from './head.js';
+import { assetText, pageHead } from './head.js';
+import { pageParts } from './page.js';
 
 export const INDEX_FILE = 'index.html';
 export const WORKER_FILE = 'wordsearch-offline.js';
