@@ -37,6 +37,8 @@ export type Omission = (typeof OMISSIONS)[number];
 
 export interface BookFormat {
   readonly layout: Layout;
+  /** The least margin, where it is not the printers' usual one. */
+  readonly leastMargin?: number;
   readonly omit: readonly Omission[];
   readonly trim: Trim;
   readonly largePrint: boolean;
@@ -88,7 +90,7 @@ const LARGE_PRINT_GAIN = 1.2;
 
 export function makeDesign(format: BookFormat, metrics: FontMetrics, leastGutter: number): Design {
   const { trim, largePrint, typeSize, worksheet, layout } = format;
-  const margin = Math.max(PRINT_RULES.margin, MARGIN_SHARE * Math.min(trim.width, trim.height));
+  const margin = Math.max(format.leastMargin ?? PRINT_RULES.margin, MARGIN_SHARE * Math.min(trim.width, trim.height));
   const border = LOOKS[layout].border * Math.sqrt(Math.min(trim.width, trim.height) / DEFAULT_TRIM.width);
   const outer = margin + border;
   const inner = worksheet ? outer : Math.max(margin, leastGutter) + GUTTER_ALLOWANCE + border;

@@ -188,3 +188,12 @@ test('a list that the page cannot hold is cut with a warning, and under --requir
   });
   expect((await folder.run([...args, '--require-all', '--count', '2'])).stderr).not.toContain('whole');
 });
+
+test('a locked grid that needs narrower margins keeps them', async () => {
+  const folder = scratch({ 'a.txt': 'cat\ndog' });
+  const book = (trim) =>
+    folder.run(['book', 'a.txt', '--large-print', '--size', '11', '--trim', trim, '--out', 'b.pdf']);
+  await book('6x9');
+  expect((await book('4x6')).stderr).toMatch(/the margins are under 0.5 in.*1 kept, 0 changed/s);
+  expect((await book('6x9')).stderr).not.toContain('margins');
+});
