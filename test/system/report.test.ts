@@ -141,7 +141,7 @@ describe.runIf(has('report.html', 'chromium'))('the report', () => {
     await open('Søren Ng');
     await page.pdf({ path: room.path('panel.pdf') });
     const { pages } = await readPdf(room.path('panel.pdf'));
-    const printed = pages.flatMap((one) => one.prose.map(({ text }) => text)).join(' ');
+    const printed = pages.flatMap((one) => one.texts.map(({ text }) => text)).join('');
     expect(printed).toMatch(/Søren.*History/s);
     expect(printed).not.toMatch(/tardy|essay|Median|OWL/);
 
