@@ -263,11 +263,17 @@ describe.runIf(has('the playable page', 'chromium'))('the playable page', () => 
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const { page } = await open('phone', folder.path('site/index.html'));
-    const kept = () => page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+    // `serviceWorker.ready` would settle for the index's worker, whose scope takes in every page of the site.
+    const isActive = async (url) => {
+      const registration = await navigator.serviceWorker.getRegistration(url);
+      return registration?.scope === url && registration.active?.state === 'activated';
+    };
+    const kept = (url) => expect.poll(() => page.evaluate(isActive, url), { timeout: 20_000 }).toBe(true);
     await page.goto(`http://127.0.0.1:${server.address().port}/site/`);
-    await kept();
+    await kept(new URL('index.html', page.url()).href);
     await page.getByRole('link', { name: 'Birds' }).click();
-    await kept();
+    await page.waitForURL('**/birds.html');
+    await kept(page.url());
     server.close().closeAllConnections();
     await page.reload();
     expect(await page.locator('#count').textContent()).toBe('0 of 20');
