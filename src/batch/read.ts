@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { addAbortSignal } from 'node:stream';
-import { fatal, InputError, problemOf } from '../puzzle/errors.js';
+import { InputError, withRequiredFile } from '../puzzle/errors.js';
 import { displayName, STDIN } from '../puzzle/file-names.js';
 import type { Context } from './context.js';
 import { statOf } from './paths.js';
@@ -75,19 +75,12 @@ export function headOf(path: string, bytes: number = HEAD_BYTES): string {
   }
 }
 
-/** How messages name an input. */
 /** Reads and parses a file that the whole run depends on: any fault in it ends the run. */
-export async function readRequired<T>(
-  path: string,
-  context: Context,
-  parse: (bytes: Buffer) => T | Promise<T>,
-): Promise<T> {
-  try {
+export function readRequired<T>(path: string, context: Context, parse: (bytes: Buffer) => T | Promise<T>): Promise<T> {
+  return withRequiredFile(displayName(path), async () => {
     const bytes = await readInput(path, context);
-    return await context.blocking(() => parse(bytes));
-  } catch (error) {
-    throw error instanceof InputError ? fatal(problemOf(error, displayName(path))) : error;
-  }
+    return context.blocking(() => parse(bytes));
+  });
 }
 
 /**

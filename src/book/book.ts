@@ -11,6 +11,7 @@ import type { Reporter } from '../lists/usable.js';
 import { KnownError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
 import { checkFont, usableSecret, usableThemes } from './checks.js';
+import { marginOf } from './design.js';
 import type { LockedPuzzle } from './lock.js';
 import { pageFitOf, planPuzzles } from './plan.js';
 import { type PrintedVolume, printVolume, toEnd } from './print.js';
@@ -72,7 +73,8 @@ export function planBook(
     }
   }
   const narrow = { ...asked, format: { ...asked.format, leastMargin: NARROW_MARGIN } };
-  const lost = locked.length > 0 ? gridsLost(asked) : 0;
+  const mayNeedNarrow = locked.length > 0 && marginOf(narrow.format) < marginOf(asked.format);
+  const lost = mayNeedNarrow ? gridsLost(asked) : 0;
   const isNarrow = lost > 0 && gridsLost(narrow) < Math.min(lost, locked.length);
   if (isNarrow)
     reporter.warn(

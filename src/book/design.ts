@@ -88,9 +88,13 @@ const LETTER_AREA = { width: 510, height: 700 } as const;
 const TYPE_SIZES = { title: 30, word: 14.5, body: 13.5, note: 10.5 } as const;
 const LARGE_PRINT_GAIN = 1.2;
 
+export function marginOf({ trim, leastMargin = PRINT_RULES.margin }: BookFormat): number {
+  return Math.max(leastMargin, MARGIN_SHARE * Math.min(trim.width, trim.height));
+}
+
 export function makeDesign(format: BookFormat, metrics: FontMetrics, leastGutter: number): Design {
   const { trim, largePrint, typeSize, worksheet, layout } = format;
-  const margin = Math.max(format.leastMargin ?? PRINT_RULES.margin, MARGIN_SHARE * Math.min(trim.width, trim.height));
+  const margin = marginOf(format);
   const border = LOOKS[layout].border * Math.sqrt(Math.min(trim.width, trim.height) / DEFAULT_TRIM.width);
   const outer = margin + border;
   const inner = worksheet ? outer : Math.max(margin, leastGutter) + GUTTER_ALLOWANCE + border;

@@ -22,7 +22,7 @@ export interface PlayRules {
   readonly hasPhrases: boolean;
   readonly hasClues: boolean;
   readonly mayCross: boolean;
-  /** Whether every puzzle has a text with words in bold. */
+  /** Whether every puzzle has a text in which all its words are bold. */
   readonly hasBoldLists: boolean;
 }
 

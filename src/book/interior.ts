@@ -54,7 +54,7 @@ function numbered({ design }: Book, graphics: readonly PageGraphic[]): Page {
 }
 
 /** The page on which the answers start, if the reader can be sent to it. */
-function answersPage({ design, firstKeys }: Book): number | undefined {
+function answersPageNumber({ design, firstKeys }: Book): number | undefined {
   return design.omit.includes('page-numbers') ? undefined : firstKeys;
 }
 
@@ -66,7 +66,7 @@ function frontMatter(book: Book): Page[] {
     ...unlessOmitted('copyright', () => copyrightPage(design, imprint, spec.isbns?.[volume - 1])),
     ...book.before.map((graphics) => numbered(book, graphics)),
     ...unlessOmitted('how-to-play', (page) =>
-      numbered(book, howToPlay(design, rulesOf(book), answersPage(book)))(page),
+      numbered(book, howToPlay(design, rulesOf(book), answersPageNumber(book)))(page),
     ),
     ...(contents?.pages.map((_, page) => numbered(book, contentsPage(design, contents, page, front))) ?? []),
   ];
@@ -75,7 +75,7 @@ function frontMatter(book: Book): Page[] {
 /** A book's footer points to the answer. A worksheet's must not, and carries the imprint in its place. */
 function puzzleFooter(book: Book, { number, title }: PuzzleTexts, page: number): Graphic[] {
   const { design, imprint, keyPages } = book;
-  const firstKeys = answersPage(book);
+  const firstKeys = answersPageNumber(book);
   const { metrics, wording, worksheet, sizes, least } = design;
   const { title: name, subtitle, volume, author, copyright } = imprint;
   if (!worksheet && firstKeys === undefined) return footer(design, page);

@@ -267,22 +267,26 @@ export function planPuzzles(
     return { ...draft, words, size, origin };
   }
 
+  /** Of one volume's turns. A class needs each list at every level, where a book rises from cover to cover. */
+  function levelsOf(own: readonly Turn[]): Map<Turn, Difficulty> {
+    const levels = new Map<Turn, Difficulty>();
+    if (!spec.difficulty) return levels;
+    const lockedLevel = (turn: Turn): Difficulty | undefined =>
+      themes[turn.theme].own.difficulty ? undefined : atSameLevel(turn)?.difficulty;
+    const isByList = spec.format.worksheet && own.length > themes.length;
+    const runs = isByList ? byTheme.map((all) => all.filter(({ slot }) => slot.volume === own[0].slot.volume)) : [own];
+    for (const run of runs)
+      for (const [at, level] of levelsAround(spec.difficulty, run.map(lockedLevel)).entries())
+        levels.set(run[at], level);
+    return levels;
+  }
+
   const lockedAs = new Map<Origin, LockedPuzzle>();
   const volumes = turns.map((given) => {
     const sorted = given.some((turn) => atSameLevel(turn)?.sorted) || undefined;
     const lockedNumber = (turn: Turn): number => matches.get(turn)?.origin.number ?? Number.MAX_SAFE_INTEGER;
     const own = byChapter(sorted ? given.toSorted((a, b) => lockedNumber(a) - lockedNumber(b)) : given, themes);
-    const lockedLevel = (turn: Turn): Difficulty | undefined =>
-      themes[turn.theme].own.difficulty ? undefined : atSameLevel(turn)?.difficulty;
-    // A class needs each list at every level, where a book rises from cover to cover.
-    const isByList = spec.format.worksheet && own.length > themes.length;
-    const levels = new Map<Turn, Difficulty>();
-    for (const run of isByList
-      ? byTheme.map((all) => all.filter(({ slot }) => slot.volume === own[0].slot.volume))
-      : [own])
-      if (spec.difficulty)
-        for (const [at, level] of levelsAround(spec.difficulty, run.map(lockedLevel)).entries())
-          levels.set(run[at], level);
+    const levels = levelsOf(own);
     return own.map((turn, index) => {
       const shape = spec.shapes[index % spec.shapes.length];
       const asked = { ...spec.settings, difficulty: levels.get(turn), shape, ...themes[turn.theme].own };

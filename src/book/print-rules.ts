@@ -10,7 +10,7 @@ export type Paper = (typeof PAPERS)[number];
 
 /** Amazon KDP's rules for a paperback whose interior has no bleed. */
 export const PRINT_RULES = {
-  /** KDP would take half of this, which is what IngramSpark and Lulu ask for. */
+  /** What IngramSpark and Lulu ask for. KDP asks for only half as much. */
   margin: 0.5 * INCH,
   /** The least inner margin for a book of up to so many pages. */
   gutters: [

@@ -31,8 +31,8 @@ function* inTurn(themes: readonly Titled[]): Generator<number, void> {
 export function byChapter(turns: readonly Turn[], themes: readonly Titled[]): Turn[] {
   const chapters = [...new Set([undefined, ...themes.map(({ chapter }) => chapter)])];
   const ranks = new Map(chapters.map((chapter, rank) => [chapter, rank]));
-  const rankOf = ({ theme }: Turn): number => ranks.get(themes[theme].chapter) ?? 0;
-  return turns.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const chapterRank = ({ theme }: Turn): number => ranks.get(themes[theme].chapter) ?? 0;
+  return turns.toSorted((a, b) => chapterRank(a) - chapterRank(b));
 }
 
 /**

@@ -86,7 +86,7 @@ function display(design: Design, part: keyof typeof TYPE_SIZES, text: string, we
   throw new UsageError(say`${subject} page; shorten it or choose a larger ${option('trim')}`, { code: 'no-fit' });
 }
 
-/** A banner in type as large as a list's. */
+/** A banner in type a little larger than the body's, if the width allows. */
 function largeBanner(design: Design, text: string): Block {
   const { metrics, width, sizes } = design;
   const note = Math.min(sizes.body + 1, (TAGLINE_SHARE * width) / metrics.widthOf(text, 'semibold'));

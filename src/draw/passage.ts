@@ -6,7 +6,7 @@ import { isRightToLeft } from '../puzzle/spelling.js';
 import { type Block, space } from './blocks.js';
 import { type FontMetrics, GREYS, type Graphic, THINNEST_LINE, type Weight } from './drawing.js';
 import { roundedBox } from './paths.js';
-import { LEADING, lineAt } from './text.js';
+import { BALANCING_STEP, LEADING, lineAt } from './text.js';
 
 /** As multiples of the type size. */
 const PADDING = { across: 0.8, down: 0.45 } as const;
@@ -16,7 +16,6 @@ const VERSE_SPACE = 0.25;
 const LONGEST_LINE = 42;
 /** More lines than this are centred only if none runs over. */
 const MOST_CENTRED = 4;
-const BALANCING_STEP = 0.95;
 /** It keeps a run of punctuation or Latin letters in the order of a right-to-left sentence. */
 const RIGHT_TO_LEFT_MARK = '\u200f';
 

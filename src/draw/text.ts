@@ -3,7 +3,8 @@ import { LineBreaker } from 'linebreak';
 import { type Colour, type Font, type FontMetrics, GREYS, type TextGraphic } from './drawing.js';
 
 const SIZE_STEP = 0.5;
-const BALANCING_STEP = 0.95;
+/** Lines are evened out by narrowing their measure to this share, again and again. */
+export const BALANCING_STEP = 0.95;
 
 /** The height of a line as a multiple of the type size. It holds accents above and tails below. */
 export const LEADING = 1.3;

@@ -189,8 +189,7 @@ function weightsOf(file: FontFile): Record<Weight, Face> {
   return { regular: at(400), semibold: at(600), bold: axis ? heading : { ...fixed, thickening: THICKENING }, heading };
 }
 
-/** A user's font. Of a collection, the first is taken. */
-export function readTypeface(bytes: Uint8Array, source: Face['option'] = 'font'): Typeface {
+function usersTypeface(bytes: Uint8Array, source: Face['option']): Typeface {
   try {
     const created = create(bytes);
     const file = 'fonts' in created ? created.fonts[0] : created;
@@ -207,6 +206,11 @@ export function readTypeface(bytes: Uint8Array, source: Face['option'] = 'font')
   throw new InputError(say`this kind of font cannot be embedded; give ${option(source)} a static .ttf or .otf file`);
 }
 
+/** A user's font. Of a collection, the first is taken. */
+export function readTypeface(bytes: Uint8Array, source: Face['option'] = 'font'): Typeface {
+  return once(bytes, () => usersTypeface(bytes, source));
+}
+
 /** The user's fonts. The built-in one stands for `font`, and that for `headingFont`. */
 export interface Fonts {
   readonly font?: Uint8Array;
@@ -214,8 +218,8 @@ export interface Fonts {
 }
 
 export function typefaceOf({ font, headingFont }: Fonts, assets: Assets): Typeface {
-  const body = once(font ?? assets, () => (font ? readTypeface(font) : builtInTypeface(assets)));
+  const body = font ? readTypeface(font) : once(assets, () => builtInTypeface(assets));
   if (!headingFont) return body;
-  const { heading } = once(headingFont, () => readTypeface(headingFont, 'headingFont')).faces;
+  const { heading } = readTypeface(headingFont, 'headingFont').faces;
   return new Typeface({ ...body.faces, heading: { ...heading, option: 'headingFont' } });
 }

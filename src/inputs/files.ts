@@ -2,7 +2,7 @@
 
 import type { Assets } from '../draw/assets.js';
 import type { Reporter } from '../lists/usable.js';
-import { fatal, InputError, problemOf } from '../puzzle/errors.js';
+import { withRequiredFile } from '../puzzle/errors.js';
 import { displayName } from '../puzzle/file-names.js';
 import type { Message } from '../puzzle/message.js';
 
@@ -19,15 +19,9 @@ export interface Files extends Reporter {
 }
 
 /** Reads and parses a file that the whole run depends on: any fault in it ends the run. */
-export async function parseFile<T>(
-  path: string,
-  files: Files,
-  parse: (bytes: Uint8Array) => T | Promise<T>,
-): Promise<T> {
-  try {
+export function parseFile<T>(path: string, files: Files, parse: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
+  return withRequiredFile(displayName(path), async () => {
     const bytes = await files.read(path);
-    return await files.blocking(() => parse(bytes));
-  } catch (error) {
-    throw error instanceof InputError ? fatal(problemOf(error, displayName(path))) : error;
-  }
+    return files.blocking(() => parse(bytes));
+  });
 }

@@ -73,6 +73,20 @@ export interface Row extends Entry {
   readonly key: string;
 }
 
+/** Whether it is made as by `book`. The others are made as by `generate`. */
+export function isPrinted(kind: Kind): boolean {
+  return kind === 'worksheet' || kind === 'book';
+}
+
+/** The lock, if it is for the kind of thing that is being made now. */
+export function activeLock({ kind, lock }: Project): Project['lock'] {
+  return lock?.kind === kind ? lock : undefined;
+}
+
+export function activeSeed(project: Project): string {
+  return activeLock(project)?.seed ?? project.seed;
+}
+
 /** Sheets for a class and puzzles for a book are counted apart. The other settings are shared. */
 export function settingKey(kind: Kind, name: string): string {
   return name === 'count' ? `${kind} ${name}` : name;

@@ -97,6 +97,15 @@ export function fatal(problem: Problem): FatalError {
   return new FatalError(problem.sentence, problem);
 }
 
+/** Does `work` on a file that the whole run depends on: any fault in the file ends the run. */
+export async function withRequiredFile<T>(name: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof InputError ? fatal(problemOf(error, name)) : error;
+  }
+}
+
 /** `a.txt:7: message`, the form that editors can jump to. */
 export function located(file: string, message: Message, line?: number): Message {
   return line === undefined ? say`${file}: ${message}` : say`${file}:${line}: ${message}`;

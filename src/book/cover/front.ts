@@ -137,12 +137,17 @@ function badges(
   ];
 }
 
+/** The publisher's picture, cut to fill `field`, or else the ringed grid on a card within `room`. */
+function artwork(style: CoverStyle, { spec, emblem }: Book, field: Box, room: Box, degrees: number): PageGraphic[] {
+  const picture = spec.cover?.picture;
+  if (picture) return [pictureIn(picture, field, 'filling')];
+  return emblem ? card(style, emblem, room, degrees) : [];
+}
+
 /** Bright type on a dark, patterned ground, with a tilted card and starbursts. */
 function classicFront(style: CoverStyle, book: Book, front: Box): PageGraphic[] {
   const { metrics, scheme, unit } = style;
   const { bleed } = COVER_RULES;
-  const { emblem } = book;
-  const picture = book.spec.cover?.picture;
   const head = heading(style, book, front);
   const footTop = front.y + front.height - FOOT * unit;
   const stage = { ...front, y: head.bottom + 2 * unit, height: footTop - head.bottom - 2 * unit };
@@ -157,8 +162,7 @@ function classicFront(style: CoverStyle, book: Book, front: Box): PageGraphic[] 
   const author = authorType(style, book, band.width);
   return [
     pattern(style, { ...front, height: front.height + 2 * bleed }),
-    ...(picture ? [pictureIn(picture, { ...stage, width: stage.width + bleed }, 'filling')] : []),
-    ...(!picture && emblem ? card(style, emblem, room, -3) : []),
+    ...artwork(style, book, { ...stage, width: stage.width + bleed }, room, -3),
     block({ x: front.x, y: footTop, width: front.width + bleed, height: FOOT * unit + bleed }, scheme.deep),
     ...head.graphics,
     ...blockAt(metrics, author, footTop + (FOOT * unit - author.height) / 2, {
@@ -204,12 +208,11 @@ function modernFront(style: CoverStyle, book: Book, front: Box): PageGraphic[] {
   const footTop = front.y + front.height - FOOT * unit;
   const field = { x: front.x, y: top, width: front.width + bleed, height: footTop - top };
   const room = { x: left.x, y: top + 5 * unit, width, height: field.height - 10 * unit };
-  const picture = book.spec.cover?.picture;
   const author = authorType(style, book, width);
   return [
     ...drawStack(head),
     block(field, scheme.ground),
-    ...(picture ? [pictureIn(picture, field, 'filling')] : book.emblem ? card(style, book.emblem, room, 0) : []),
+    ...artwork(style, book, field, room, 0),
     block({ ...field, y: footTop, height: FOOT * unit + bleed }, scheme.deep),
     ...blockAt(metrics, author, footTop + (FOOT * unit - author.height) / 2, { ...left, colour: WHITE }),
   ];
@@ -249,12 +252,11 @@ function framedFront(style: CoverStyle, book: Book, front: Box): PageGraphic[] {
     space(3 * unit),
     linesBlock(metrics, [authorType(style, book, area.width)], centre),
   ];
-  const picture = book.spec.cover?.picture;
   const stage: Block<PageGraphic> = {
     height: area.y + area.height - stackHeight([...head, ...foot]),
     draw(y, height): PageGraphic[] {
       const room = { ...area, y, height };
-      return picture ? [pictureIn(picture, room, 'filling')] : book.emblem ? card(style, book.emblem, room, 0) : [];
+      return artwork(style, book, room, room, 0);
     },
   };
   return [border(inside(MARGIN), 1), border(inside(MARGIN + 1.6), 0.3), ...drawStack([...head, stage, ...foot])];

@@ -8,7 +8,7 @@ import { BOOK_OPTIONS } from '../../options/book.js';
 import { GENERATE_OPTIONS } from '../../options/generate.js';
 import { flagName, type Option, type Options } from '../../options/option.js';
 import type { Message } from '../../puzzle/message.js';
-import type { Kind } from '../project.js';
+import { isPrinted, type Kind } from '../project.js';
 
 export interface Control {
   /** The option's. Two controls may set one option. */
@@ -92,10 +92,9 @@ function languages(tags: readonly string[]): Record<string, string> {
 
 /** Where a flag's name or its kind of value would not do on a form. */
 function changesFor(kind: Kind): Changes {
-  const isPrinted = kind === 'worksheet' || kind === 'book';
   return {
     count: { label: kind === 'worksheet' ? 'Sheets' : 'Puzzles' },
-    difficulty: menu('Any direction', isPrinted ? { ...LEVELS, ...RISING } : LEVELS),
+    difficulty: menu('Any direction', isPrinted(kind) ? { ...LEVELS, ...RISING } : LEVELS),
     list: {
       label: 'Below the grid',
       ...menu('Automatic', { words: 'Words', clues: 'Clues', both: 'Words and clues', none: 'No list' }),
@@ -145,10 +144,6 @@ const OTHERS: Changes = {
   language: { label: 'Other language', help: 'Its tag, such as uk, or several, such as es,fr' },
 };
 
-export function tableFor(kind: Kind): Options {
-  return kind === 'worksheet' || kind === 'book' ? BOOK_OPTIONS : GENERATE_OPTIONS;
-}
-
 function controlOf(name: string, { help, heading, form, choices, several, mayBeFile }: Option): Control {
   const plain = {
     name,
@@ -166,7 +161,7 @@ function controlOf(name: string, { help, heading, form, choices, several, mayBeF
 
 /** The common ones first. */
 export function controlsFor(kind: Kind): Control[] {
-  const table = tableFor(kind);
+  const table: Options = isPrinted(kind) ? BOOK_OPTIONS : GENERATE_OPTIONS;
   const changes = changesFor(kind);
   const common = COMMON[kind].split(' ');
   const left = [...UNOFFERED, ...NOT_FOR[kind].split(' '), ...common.filter((name) => !(name in OTHERS))];

@@ -12,7 +12,7 @@ import { FatalError } from '../../puzzle/errors.js';
 import { plural } from '../../puzzle/phrasing.js';
 import { isObject } from '../../text/json-records.js';
 import { type Kind, type Project, type Setting, settingKey, type Upload, type Way } from '../project.js';
-import { controlsFor } from './controls.js';
+import { type Control, controlsFor } from './controls.js';
 import { bytesOf, findUpload, type ProjectFiles } from './files.js';
 
 export interface Intake extends Partial<Pick<Project, 'kind' | 'settings' | 'seed' | 'lock'>> {
@@ -25,8 +25,9 @@ export interface Intake extends Partial<Pick<Project, 'kind' | 'settings' | 'see
 type Stated = Pick<Intake, 'kind' | 'settings' | 'seed'> &
   Way & { readonly lists?: readonly string[]; readonly named: readonly Upload[] };
 
-/** The command's limit for one file, which here also holds for what a ZIP file unpacks to. */
+/** The command's limit for one file. */
 const MOST_BYTES: number = 64 * 2 ** 20;
+/** For all that a ZIP file unpacks to. */
 const MOST_ZIP_BYTES: number = 8 * MOST_BYTES;
 const FONT = /\.(?:[ot]t[fc]|woff2?)$/i;
 const LOCK = /\.lock$/i;
@@ -60,7 +61,7 @@ async function unzipped(zip: Upload): Promise<Upload[]> {
   }
 }
 
-/** A file of settings names the book to write or its lists, as a word list or a wording never does. */
+/** A file holds settings if it names the book to write. So does YAML, unless it has a wording's keys and no lists. */
 async function settingsIn(upload: Upload, files: ProjectFiles): Promise<Record<string, unknown> | undefined> {
   if (!/\.(?:ya?ml|json)$/i.test(upload.name)) return undefined;
   const isYaml = !/\.json$/i.test(upload.name);
@@ -75,6 +76,14 @@ async function settingsIn(upload: Upload, files: ProjectFiles): Promise<Record<s
   return isSettings ? value : undefined;
 }
 
+/** What a control holds for an option, from its value as `typed` and as the command `read` it. */
+function settingOf(form: Control['form'], typed: unknown, read: unknown): Setting {
+  if (form === 'switch') return Boolean(read);
+  if (form === 'choices') return read as string[];
+  const texts = [typed].flat().map(String);
+  return form === 'lines' ? texts : texts.join(',');
+}
+
 /** The settings as they were typed, once the command's own reader has passed them. */
 async function stated(upload: Upload, typed: Record<string, unknown>, files: ProjectFiles): Promise<Stated> {
   const { inputs: lists, values } = await readSettingsFile(
@@ -87,16 +96,7 @@ async function stated(upload: Upload, typed: Record<string, unknown>, files: Pro
   const settings: Record<string, Setting> = { list: 'words' };
   for (const { name, form } of controlsFor(kind)) {
     const [, value] = Object.entries(typed).find(([key]) => flagName(key) === flagName(name)) ?? [];
-    const texts = [value].flat().map(String);
-    if (value === undefined || value === null) continue;
-    settings[settingKey(kind, name)] =
-      form === 'switch'
-        ? Boolean(values[name])
-        : form === 'lines'
-          ? texts
-          : form === 'choices'
-            ? (values[name] as string[])
-            : texts.join(',');
+    if (value !== undefined && value !== null) settings[settingKey(kind, name)] = settingOf(form, value, values[name]);
   }
   const named = Object.values(settings)
     .flat()

@@ -2,9 +2,9 @@
 
 import type { Assets } from '../../draw/assets.js';
 import { problemOf } from '../../puzzle/errors.js';
-import type { Kind, Project, Source, Upload } from '../project.js';
+import { isPrinted, type Project, type Upload } from '../project.js';
 import { offersFor, readSources } from './cards.js';
-import { type Control, controlsFor } from './controls.js';
+import { controlsFor } from './controls.js';
 import { draftDrawn, makeDrawn } from './drawn.js';
 import { ProjectFiles } from './files.js';
 import { type Intake, sortFiles } from './intake.js';
@@ -23,17 +23,13 @@ let assets: Assets;
 /** The last project that was previewed, so that turning its pages is quick. */
 let last: { revision: number; run: Run; draft: Promise<Draft> } | undefined;
 
-function isPrinted({ kind }: Project): boolean {
-  return kind === 'worksheet' || kind === 'book';
-}
-
 const CALLS = {
   start(files: Record<string, Uint8Array>): void {
     assets = (name) => files[name];
   },
-  controls: (kind: Kind): Control[] => controlsFor(kind),
-  read: (sources: readonly Source[]): ReturnType<typeof readSources> => readSources(sources),
-  offers: (source: Source): ReturnType<typeof offersFor> => offersFor(source),
+  controls: controlsFor,
+  read: readSources,
+  offers: offersFor,
   async sort(dropped: readonly Upload[], hasWords: boolean): Promise<Outcome<Intake>> {
     const files = new ProjectFiles([], assets);
     try {
@@ -46,7 +42,7 @@ const CALLS = {
   preview(project: Project, revision: number, wanted?: number): Promise<Outcome<Preview>> {
     if (last?.revision !== revision) {
       const run = new Run(project, assets);
-      last = { revision, run, draft: isPrinted(project) ? draftPrinted(run) : draftDrawn(run) };
+      last = { revision, run, draft: isPrinted(project.kind) ? draftPrinted(run) : draftDrawn(run) };
     }
     const { run, draft } = last;
     return run.outcomeOf(async () => {
@@ -58,7 +54,7 @@ const CALLS = {
   make(project: Project): Promise<Outcome<Made>> {
     const run = new Run(project, assets);
     const onProgress = (done: number, total: number): void => postMessage({ progress: done / total } satisfies Reply);
-    return run.outcomeOf(() => (isPrinted(project) ? makePrinted : makeDrawn)(run, onProgress));
+    return run.outcomeOf(() => (isPrinted(project.kind) ? makePrinted : makeDrawn)(run, onProgress));
   },
 };
 

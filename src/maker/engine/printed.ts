@@ -18,7 +18,7 @@ import { BOOK_OPTIONS } from '../../options/book.js';
 import { bookSpec } from '../../options/book-spec.js';
 import { flagName, readOptions } from '../../options/option.js';
 import { plural } from '../../puzzle/phrasing.js';
-import type { Setting } from '../project.js';
+import { activeLock, type Setting } from '../project.js';
 import { bytesOf } from './files.js';
 import type { Download, Draft, Made, OnProgress, Run } from './run.js';
 
@@ -37,8 +37,8 @@ const urls: WeakMap<Uint8Array, string> = new WeakMap();
 async function planned(run: Run): Promise<Planned> {
   const { stem, files } = run;
   const given = await run.settings();
-  const { kind, lock } = run.project;
-  const isBook = kind === 'book';
+  const lock = activeLock(run.project);
+  const isBook = run.project.kind === 'book';
   const each = given.volumes ? `${stem}-${VOLUME_MARK}` : stem;
   const settings = {
     ...given,
@@ -46,14 +46,14 @@ async function planned(run: Run): Promise<Planned> {
     out: `${each}.pdf`,
     cover: isBook ? `${each}-cover.pdf` : undefined,
     keys: given.keys || !isBook ? `${each}-answers.pdf` : undefined,
-    lock: isBook || lock?.kind === kind ? `${stem}.lock` : undefined,
+    lock: isBook || lock ? `${stem}.lock` : undefined,
   };
   const values = readOptions(BOOK_OPTIONS, settings, { values: 'text', exists: files.exists });
   const { parts, run: puzzleSettings } = await readParts(values, files);
   const lists = await run.writeLists(parts.wording, true);
   const themes = await loadBookThemes(lists, values, parts, files);
   const spec = bookSpec(values, { ...parts, pictures: await readPictures(themes, files) }, themes, files);
-  const locked = lock?.kind === kind ? lockedPuzzles(strToU8(lock.text), values, puzzleSettings, files.warn) : [];
+  const locked = lock ? lockedPuzzles(strToU8(lock.text), values, puzzleSettings, files.warn) : [];
   const typeface = typefaceOf(spec, files.assets);
   return { plan: planBook(themes, spec, typeface, files, locked), typeface, lists, locked, settings };
 }
@@ -167,8 +167,8 @@ export async function makePrinted(run: Run, onProgress: OnProgress): Promise<Mad
     ];
   });
   const lock = settings.lock ? lockText(printed.flatMap((volume) => volume.lock)) : undefined;
-  const old = run.project.lock;
-  const losesGrids = old?.kind === run.project.kind && !keepsEveryGrid(locked, plan.volumes.flat());
+  const old = activeLock(run.project);
+  const losesGrids = old && !keepsEveryGrid(locked, plan.volumes.flat());
   const locks = [
     ...(lock ? [{ name: String(settings.lock), label: 'Lock', content: lock }] : []),
     ...(losesGrids ? [{ name: `${settings.lock}.1`, label: 'The lock as it was', content: old.text }] : []),

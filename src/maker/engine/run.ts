@@ -6,7 +6,7 @@ import { phrase, type Wording } from '../../draw/wording/phrase.js';
 import { type Problem, problemOf, UsageError } from '../../puzzle/errors.js';
 import { foldedName, slugOf } from '../../puzzle/file-names.js';
 import type { Message } from '../../puzzle/message.js';
-import { correctedRows, type Project, type Setting, settingKey, type Upload } from '../project.js';
+import { activeSeed, correctedRows, type Project, type Setting, settingKey, type Upload } from '../project.js';
 import { readSources, type ThemeJson, themeJson } from './cards.js';
 import { controlsFor } from './controls.js';
 import { notDropped, ProjectFiles } from './files.js';
@@ -63,8 +63,7 @@ export class Run {
     readonly project: Project,
     assets: Assets,
   ) {
-    const { kind, settings, attachments, lock } = project;
-    const { seed } = lock?.kind === kind ? lock : project;
+    const { kind, settings, attachments } = project;
     this.files = new ProjectFiles(attachments, assets);
     const given = controlsFor(kind).flatMap(({ name, mayBeFile }) => {
       const value = settings[settingKey(kind, name)];
@@ -74,7 +73,7 @@ export class Run {
         [name, typeof value === 'string' ? located(value) : typeof value === 'object' ? value.map(located) : value],
       ];
     });
-    this.given = { ...Object.fromEntries(given), seed };
+    this.given = { ...Object.fromEntries(given), seed: activeSeed(project) };
     const title = String(settings.title ?? '').replaceAll('{n}', '');
     this.stem = /[\p{L}\p{N}]/u.test(title) ? slugOf(title) : kind === 'picture' || kind === 'page' ? 'puzzles' : kind;
   }

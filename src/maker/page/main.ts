@@ -1,7 +1,7 @@
 // The maker's page: it joins the project to the parts that show it. build.mjs bundles it into one HTML file.
 
 import type { Outcome } from '../engine/run.js';
-import type { Kind, Project } from '../project.js';
+import { activeLock, type Kind, type Project } from '../project.js';
 import { ask, element, make } from './dom.js';
 import { acceptFiles, hasWords } from './drop.js';
 import { Engine, PACKED, Stopped } from './engine.js';
@@ -100,7 +100,7 @@ async function refresh(): Promise<void> {
 }
 
 function onChange(before: Project | undefined, isReplaced: boolean): void {
-  const { kind, sources, lock } = store.project;
+  const { kind, sources } = store.project;
   if (kind !== before?.kind) {
     stale.controls = true;
     pane.wanted = undefined;
@@ -109,7 +109,7 @@ function onChange(before: Project | undefined, isReplaced: boolean): void {
   if (isReplaced) typed.value = String(sources[0].content);
   for (const input of kinds) input.checked = input.value === kind;
   element('sample').hidden = hasWords(store.project);
-  element('locked').hidden = lock?.kind !== kind;
+  element('locked').hidden = !activeLock(store.project);
   settings.show(isReplaced);
   ofDownload = undefined;
   downloads.clear();
@@ -135,8 +135,7 @@ element('sample').onclick = () => {
   else take([{ id: randomName(), name: SAMPLE_BOOK, content: new Blob([PACKED[SAMPLE_BOOK]]) }]);
 };
 element('another').onclick = async () => {
-  const { lock, kind } = store.project;
-  const isLocked = lock?.kind === kind;
+  const isLocked = activeLock(store.project) !== undefined;
   const question =
     'The grids are locked, so that a reprint is the same. Replace them all? Only a project that you downloaded brings them back.';
   if (isLocked && !(await ask(question, 'Replace the grids'))) return;

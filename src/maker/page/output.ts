@@ -2,7 +2,7 @@
 
 import type { Preview } from '../engine/main.js';
 import type { Download, Made, Outcome } from '../engine/run.js';
-import type { Kind } from '../project.js';
+import { activeSeed, type Kind } from '../project.js';
 import { button, element, make } from './dom.js';
 import { Engine, Stopped } from './engine.js';
 import type { Store } from './store.js';
@@ -32,11 +32,7 @@ export class PreviewPane {
   wanted: number | undefined;
   private shown: Preview | undefined;
 
-  constructor(onTurn: () => void) {
-    this.turnTo = (page) => {
-      this.wanted = page;
-      onTurn();
-    };
+  constructor(private readonly onTurn: () => void) {
     element('previous').onclick = () => this.turnBy(-1);
     element('enlarge').onclick = () => {
       const isEnlarged = element('sheet').classList.toggle('enlarged');
@@ -45,8 +41,6 @@ export class PreviewPane {
     };
     element('next').onclick = () => this.turnBy(1);
   }
-
-  private readonly turnTo: (page: number | undefined) => void;
 
   /** Without a preview, the last one stays, dimmed. */
   show(preview: Preview | undefined, kind: Kind, isEmpty: boolean): void {
@@ -73,6 +67,11 @@ export class PreviewPane {
       if (old) URL.revokeObjectURL(old);
     }
     this.shown = preview;
+  }
+
+  private turnTo(page: number | undefined): void {
+    this.wanted = page;
+    this.onTurn();
   }
 
   private turnBy(step: number): void {
@@ -126,10 +125,9 @@ export class Downloads {
     try {
       const outcome = await this.engine.call('make', project);
       const { downloads = [], lock } = outcome.result ?? {};
-      const { kind } = project;
-      const { seed } = project.lock?.kind === kind ? project.lock : project;
       // If the project was changed meanwhile, the lock is only among the files.
-      if (lock && this.store.project === project) this.store.change({ lock: { text: lock, kind, seed } });
+      if (lock && this.store.project === project)
+        this.store.change({ lock: { text: lock, kind: project.kind, seed: activeSeed(project) } });
       this.report(outcome);
       if (downloads.length > 0) this.offer(downloads);
     } catch (error) {
