@@ -203,9 +203,23 @@ describe.runIf(has('the playable page', 'chromium'))('the playable page', () => 
       expect(await game.status()).toContain(`Found ${word.word}.`);
     }
     await game.page.getByRole('button', { name: 'Zoom' }).tap();
-    expect((await game.page.getByRole('gridcell').first().boundingBox()).width).toBeGreaterThan(30);
+    const cellWidth = async () => (await game.page.getByRole('gridcell').first().boundingBox()).width;
+    await expect.poll(cellWidth).toBeGreaterThan(30);
     await INPUTS['the keyboard'](game, game.words[0]);
     expect(await game.status()).toContain('You found every word.');
+  });
+
+  test('a tap straight after a quick drag is not lost', async () => {
+    const { page } = await start('phone', BIRDS, ['--size', '25']);
+    const zoom = page.getByRole('button', { name: 'Zoom' });
+    const { x, y } = await zoom.boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x: 60, y: 200 });
+    for (const across of [100, 150, 200, 250]) await touch('touchMove', { x: across, y: 200 });
+    await touch('touchEnd');
+    await page.touchscreen.tap(x + 10, y + 10);
+    await expect.poll(() => zoom.getAttribute('aria-pressed')).toBe('true');
   });
 
   test('takes a wrapping word that is dragged to the edge, but not part of a straight one', async () => {

@@ -85,6 +85,8 @@ function listenToPointer(game: Game, view: View, gestures: Gestures): void {
     if (hasMoved) scrollTowards(event);
     view.trace(hasMoved ? lineTowards(game, press.cell, pointOf(event)) : undefined);
   });
+  // Otherwise Chromium takes a quick drag for a fling, though nothing scrolls, and spends the next tap on stopping it.
+  board.addEventListener('touchmove', (event) => press && event.preventDefault(), { passive: false });
   board.addEventListener('pointerup', (event) => {
     if (press?.pointer !== event.pointerId) return;
     const { point, cell } = press;
