@@ -1,9 +1,14 @@
 // What the benchmarks share.
-import { spawnSync } from 'node:child_process';
+
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../src/batch/package.js';
+import { isTimed, type Timing } from '../src/bench/ranking.js';
+import type { Report } from '../src/bench/report.js';
+import { OUR_NAME } from '../src/bench/solvers.js';
+import type { WorkloadName } from '../src/options/bench.js';
 
 export { median } from 'simple-statistics';
 
@@ -41,6 +46,31 @@ export function measureCommand(args: readonly string[]): Measured {
   });
   if (status !== 0) throw new Error(`wordsearch ${args.join(' ')} failed: ${output[2]}`);
   return { seconds: (performance.now() - start) / 1000, peakMiB: Number(String(output[3])) / 1024 };
+}
+
+/**
+ * Runs `wordsearch bench` on a batch of seeded puzzles. Each of `solvers` is a name and a command for a folder, and must
+ * be right. Gives their timings in that order, and then ours.
+ */
+export async function raceOnBatch(
+  workload: WorkloadName,
+  count: number,
+  runs: number,
+  solvers: Readonly<Record<string, string>>,
+): Promise<Timing[]> {
+  const flags = Object.entries(solvers).flatMap(([name, command]) => ['--solver', command, '--name', name]);
+  const args = [CLI, 'bench', `--workload=${workload}`, `--count=${count}`, `--runs=${runs}`, ...flags];
+  const printed = await inScratch((TMPDIR) =>
+    execFileSync(process.execPath, [...args, '--check', '--format=json'], { env: { ...process.env, TMPDIR } }),
+  );
+  const { workloads }: Report = JSON.parse(String(printed));
+  const timings = workloads[0].processes.filter(isTimed);
+  return [...Object.keys(solvers), OUR_NAME].flatMap((name) => timings.filter((timing) => timing.name === name));
+}
+
+/** The seconds that each run took for a whole batch. */
+export function batchSeconds({ samples }: Timing, count: number): number[] {
+  return samples.map((seconds) => seconds * count);
 }
 
 export function secondsOf(runs: readonly Measured[]): number[] {

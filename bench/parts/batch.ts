@@ -1,23 +1,15 @@
-// Whole runs of `solve` beside the native peers, on two threads each.
+// `wordsearch bench` on whole folders, with the native peers as its solvers.
+import { availableParallelism } from 'node:os';
 import type { WorkloadName } from '../../src/options/bench.js';
 import { grouped } from '../../src/puzzle/phrasing.js';
-import { CLI, inScratch, type Part, table, timeProgram } from '../part.js';
+import { batchSeconds, type Part, raceOnBatch, table } from '../part.js';
 import { buildPeers } from '../peers.js';
-import { type PuzzleFiles, writePuzzleFiles } from '../puzzle-files.js';
-import { inTurns, ratio, spread } from '../samples.js';
+import { ratio, spread } from '../samples.js';
 
 const ROUNDS = 5;
-const THREADS = 2;
-
-/** As editors leave files: with a blank line at the end, with spaces after the lines, or with CRLF. */
-function untidy(text: string, index: number): string {
-  return [`${text}\n`, text.replaceAll('\n', ' \n'), text.replaceAll('\n', '\r\n')][index % 3];
-}
-
-const RUNS: readonly (readonly [WorkloadName, number, typeof untidy?])[] = [
+const BATCHES: readonly (readonly [WorkloadName, number])[] = [
   ['standard', 10_000],
   ['standard', 50_000],
-  ['standard', 10_000, untidy],
   ['wordy', 2000],
   ['dictionary', 50],
   ['small', 50_000],
@@ -25,26 +17,20 @@ const RUNS: readonly (readonly [WorkloadName, number, typeof untidy?])[] = [
   ['near-miss', 100],
 ];
 
-function measure(files: PuzzleFiles, peers: readonly string[]): string[] {
-  const commands = [
-    [process.execPath, CLI, ...files.solve(THREADS)],
-    ...peers.map((peer) => [peer, files.folder, files.out, String(THREADS)]),
-  ];
-  const timers = commands.map(([program, ...args]) => {
-    return () => files.checked(() => timeProgram(program, args));
-  });
-  const [ours, ...theirs] = inTurns(ROUNDS, timers);
-  return [spread(ours), ...theirs.flatMap((times) => [spread(times), ratio(times, ours)])];
-}
-
 export const part: Part = async (): Promise<string> => {
   const peers = buildPeers();
-  const programs = peers.flatMap(({ program }) => program ?? []);
+  const solvers = Object.fromEntries(
+    peers.flatMap(({ name, program }) =>
+      program ? [[name, `"${program}" {in} {out} ${availableParallelism()}`]] : [],
+    ),
+  );
   const rows: string[][] = [];
-  for (const [name, count, save] of RUNS) {
-    const figures = await inScratch((scratch) => measure(writePuzzleFiles(scratch, name, count, save), programs));
-    rows.push([`${grouped(count)} ${save ? 'untidy' : name}`, ...figures]);
+  for (const [workload, count] of BATCHES) {
+    const theirs = (await raceOnBatch(workload, count, ROUNDS, solvers)).map((timing) => batchSeconds(timing, count));
+    const ours = theirs.pop() as number[];
+    const figures = theirs.flatMap((times) => [spread(times), ratio(times, ours)]);
+    rows.push([`${grouped(count)} ${workload}`, spread(ours), ...figures]);
   }
-  const header = ['Files', 'Ours', ...peers.flatMap(({ name, program }) => (program ? [name, 'Our speed'] : []))];
+  const header = ['Files', 'Ours', ...Object.keys(solvers).flatMap((name) => [name, 'Our speed'])];
   return `${table(header, rows)}\n\n${peers.map(({ name, remark }) => `${name}: ${remark}.`).join(' ')}`;
 };

@@ -1,4 +1,7 @@
 // The library's core: a whole workload beside the command, and calls with one half prepared.
+
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import { packagePath } from '../../src/batch/package.js';
@@ -7,8 +10,7 @@ import { Random } from '../../src/generate/random.js';
 import { prepareGrid, prepareWords, solve } from '../../src/index.js';
 import { grouped } from '../../src/puzzle/phrasing.js';
 import { type Puzzle, plainPuzzle, type Solution } from '../../src/puzzle/plain.js';
-import { CLI, inScratch, type Part, table, timeProgram } from '../part.js';
-import { writePuzzleFiles } from '../puzzle-files.js';
+import { batchSeconds, CLI, inScratch, type Part, raceOnBatch, table } from '../part.js';
 import { inTurns, spread, spreadOfRatio } from '../samples.js';
 
 const ROUNDS = 5;
@@ -21,20 +23,20 @@ const RUNS: readonly (readonly ['prepareGrid' | 'prepareWords', Recipe])[] = [
 
 /** A program of its own, so that it too pays for starting, reading and writing. */
 const SCRIPT: string = `
-  import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+  import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
   import { format, parse, solve } from '${pathToFileURL(packagePath('dist/lib/index.js'))}';
-  const [, folder, out] = process.argv;
-  mkdirSync(out);
+  const [folder, out] = process.argv.slice(2);
   for (const name of readdirSync(folder))
     writeFileSync(out + '/' + name.replace('.txt', '.ans'), format(solve(parse(readFileSync(folder + '/' + name)))));`;
 
-function besideCommand(scratch: string): string {
-  const files = writePuzzleFiles(scratch, 'wordy', FILES);
-  const time = (args: readonly string[]): number => files.checked(() => timeProgram(process.execPath, args));
-  const [library, command] = inTurns(ROUNDS, [
-    () => time(['--input-type=module', '-e', SCRIPT, files.folder, files.out]),
-    () => time([CLI, ...files.solve(1)]),
-  ]);
+async function besideCommand(scratch: string): Promise<string> {
+  const script = join(scratch, 'solve.mjs');
+  writeFileSync(script, SCRIPT);
+  const timings = await raceOnBatch('wordy', FILES, ROUNDS, {
+    library: `"${process.execPath}" "${script}" {in} {out}`,
+    command: `"${process.execPath}" "${CLI}" solve {in} --out {out} --jobs 1`,
+  });
+  const [library, command] = timings.map((timing) => batchSeconds(timing, FILES));
   return `A script that calls \`parse\`, \`solve\` and \`format\` on ${grouped(FILES)} wordy files takes ${spreadOfRatio(library, command)} the time of \`solve --jobs 1\`.`;
 }
 

@@ -1,23 +1,22 @@
-// A long run of `solve` on one job and on two, and what one small puzzle costs.
+// A long run of `solve` on one core and on all, and what one small puzzle costs.
+
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../src/batch/package.js';
+import { showBytes } from '../../src/bench/figures.js';
 import { grouped } from '../../src/puzzle/phrasing.js';
-import { CLI, inScratch, measureCommand, type Part, peakOf, secondsOf, timeProgram } from '../part.js';
-import { writePuzzleFiles } from '../puzzle-files.js';
+import { batchSeconds, CLI, type Part, raceOnBatch, timeProgram } from '../part.js';
 import { inTurns, ratio, spread } from '../samples.js';
 
 const FILES = 100_000;
 const ROUNDS = 3;
 const START_UP_ROUNDS = 15;
 
-function longRun(scratch: string): string {
-  const files = writePuzzleFiles(scratch, 'standard', FILES);
-  const runs = inTurns(
-    ROUNDS,
-    [1, 2].map((jobs) => () => files.checked(() => measureCommand(files.solve(jobs)))),
-  );
-  const [one, two] = runs.map(secondsOf);
-  return `${grouped(FILES)} standard files take ${spread(one)} on one job and ${spread(two)} on two: ${ratio(one, two)} the speed, in ${peakOf(runs[1])}.`;
+async function longRun(): Promise<string> {
+  const oneJob = `"${process.execPath}" "${CLI}" solve {in} --out {out} --jobs 1`;
+  const timings = await raceOnBatch('standard', FILES, ROUNDS, { oneJob });
+  const [one, all] = timings.map((timing) => batchSeconds(timing, FILES));
+  const memory = showBytes(timings[1].peakBytes ?? Number.NaN);
+  return `${grouped(FILES)} standard files take ${spread(one)} on one core and ${spread(all)} on all: ${ratio(one, all)} the speed, in ${memory}.`;
 }
 
 function startUp(): string {
@@ -29,4 +28,4 @@ function startUp(): string {
   return `One small puzzle takes ${spread(ours)}, of which Node's own start is ${spread(bare)}.`;
 }
 
-export const part: Part = async (): Promise<string> => `${await inScratch(longRun)}\n${startUp()}`;
+export const part: Part = async (): Promise<string> => `${await longRun()}\n${startUp()}`;

@@ -53,6 +53,20 @@ function borrowFile(path: string): Buffer {
   }
 }
 
+/** A file of any size, a piece at a time, up to byte `end`. */
+export function* chunksOf(path: string, end: number = Infinity): Iterable<Uint8Array> {
+  const descriptor = openSync(path, 'r');
+  try {
+    for (let at = 0, count = 1; at < end && count > 0; at += count) {
+      const chunk = Buffer.allocUnsafe(Math.min(FIRST_BUFFER_BYTES, end - at));
+      count = readSync(descriptor, chunk);
+      yield chunk.subarray(0, count);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** The bytes of a file, or of standard input for `-`. */
 export async function readInput(path: string, { signal, stdin }: Context): Promise<Buffer> {
   if (path !== STDIN) return Buffer.from(borrowFile(path));

@@ -10,6 +10,7 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
+  readSync,
   renameSync,
   rmSync,
   writeSync,
@@ -18,8 +19,9 @@ import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import { FatalError, InputError } from '../puzzle/errors.js';
-import { nameStart } from './paths.js';
+import { nameStart, statOf } from './paths.js';
 import { hasLostWorker } from './pool.js';
+import { chunksOf } from './read.js';
 import { causeOf, errorCode, isSystemError } from './system-errors.js';
 
 export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
@@ -76,6 +78,50 @@ export function writeSafely(path: string, content: Content, flushes: boolean = f
     renameSync(temporary, path);
   } catch (error) {
     if (existsSync(temporary)) rmSync(temporary, { force: true });
+    throw writeFailure(path, error);
+  }
+}
+
+/**
+ * Takes pieces for as long as the file goes on with them. Gives how many of its bytes were the same, and the piece that
+ * was not, if any.
+ */
+function matchFile(path: string, pieces: Iterator<string | Uint8Array>): { same: number; other?: Uint8Array } {
+  const descriptor = openSync(path, 'r');
+  try {
+    let same = 0;
+    for (let next = pieces.next(); !next.done; next = pieces.next()) {
+      const piece = Buffer.from(next.value);
+      const old = Buffer.allocUnsafe(piece.length);
+      if (readSync(descriptor, old) !== piece.length || !piece.equals(old)) return { same, other: piece };
+      same += piece.length;
+    }
+    return { same };
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Like `writeSafely`, but leaves alone a file that has this content already. Gives whether it wrote. */
+export function writeIfChanged(path: string, content: Content): boolean {
+  const old = statOf(path);
+  if (!old?.isFile()) {
+    writeSafely(path, content);
+    return true;
+  }
+  // The content may be too large to hold, so the part that matched is read back from the file.
+  const pieces = piecesOf(content)[Symbol.iterator]();
+  try {
+    const { same, other } = matchFile(path, pieces);
+    if (!other && same === old.size) return false;
+    const whole = function* (): Iterable<string | Uint8Array> {
+      yield* chunksOf(path, same);
+      if (other) yield other;
+      yield* { [Symbol.iterator]: () => pieces };
+    };
+    writeSafely(path, whole());
+    return true;
+  } catch (error) {
     throw writeFailure(path, error);
   }
 }

@@ -251,7 +251,7 @@ export function chartOf({ machine, workloads, sweep }: Report): string {
     return lineChart('Time for one puzzle', footnote, [SWEEPS[sweep.of].label], series);
   }
   // With no solver to rank beside ours, the race of interest is that of the engines.
-  const kind = workloads[0].processes.length > 1 ? 'processes' : 'engines';
+  const kind = workloads[0].processes.length > 1 || workloads[0].engines.length === 0 ? 'processes' : 'engines';
   const isEverRanked = ({ name }: Standing): boolean =>
     workloads.some((workload) => workload[kind].some((standing) => standing.name === name && isTimed(standing)));
   const groups = [

@@ -1,18 +1,21 @@
 // What `wordsearch bench` does: for each set of puzzles, one race of processes and one of engines.
 
 import { createHash } from 'node:crypto';
+import { rmSync } from 'node:fs';
 import { type Context, startProgress } from '../batch/context.js';
-import { packagePath } from '../batch/package.js';
-import { CLASSIC_RULES } from '../formats/rules/rules.js';
 import { classicPuzzle } from '../formats/write/generated.js';
-import { ENGINE_NAMES } from '../solve/engines.js';
-import { engineContestant, processContestant, type Solver } from './contestants.js';
-import { type Contestant, type Fault, type Rounds, race } from './race.js';
+import { makeScratch } from '../programs/scratch.js';
+import type { EngineName } from '../solve/engines.js';
+import { engineContestant, processContestant } from './contestants.js';
+import type { Setting } from './launch.js';
+import { type Contestant, type Fault, type RaceResult, type Rounds, race } from './race.js';
 import { isTimed, rank, type Standing } from './ranking.js';
-import type { Workload } from './workloads.js';
+import { ourSolvers, type Solver } from './solvers.js';
+import { mapTrials, type Workload } from './workloads.js';
 
-export interface CompareOptions extends Rounds {
+export interface CompareOptions extends Omit<Rounds, 'needsMore'> {
   readonly solvers: readonly Solver[];
+  readonly engines: readonly EngineName[];
   /** Seconds for one puzzle. */
   readonly timeLimit: number;
   /** By name, the solvers that are not run at all, and the fault that is reported for each. */
@@ -21,6 +24,8 @@ export interface CompareOptions extends Rounds {
   readonly notes: ReadonlyMap<string, string>;
   /** Whether each workload is larger than the last, so that whoever runs out of time need not try again. */
   readonly isRising: boolean;
+  /** Whether the processes should run on, given how they stand after the rounds that were asked for. */
+  needsMore?(sofar: Comparison): boolean;
 }
 
 export interface Comparison {
@@ -38,18 +43,26 @@ export const KINDS = ['processes', 'engines'] as const;
 
 export type Kind = (typeof KINDS)[number];
 
-/** Our own solver. It gets the same puzzles as the others, but always in the classic format. */
-export const OURS: Solver = {
-  name: 'wordsearch solve',
-  rules: CLASSIC_RULES,
-  exact: false,
-  command: (wrap) => [process.execPath, packagePath('dist/lib/cli.js'), 'solve', wrap ? '--wrap' : '--no-wrap'],
-};
-
-function digestOf({ trials }: Workload): string {
+function described({ name, trials }: Workload): Omit<Comparison, Kind> {
   const hash = createHash('sha256');
-  for (const { puzzle } of trials) hash.update(`${puzzle.wrap}\n${classicPuzzle(puzzle)}`);
-  return hash.digest('hex').slice(0, 16);
+  for (const text of mapTrials(trials, ({ puzzle }) => `${puzzle.wrap}\n${classicPuzzle(puzzle)}`)) hash.update(text);
+  const words = trials.reduce((sum, { puzzle }) => sum + puzzle.words.count, 0);
+  return { name, puzzles: trials.length, words, digest: hash.digest('hex').slice(0, 16) };
+}
+
+/** Does `work` with a temporary folder for the solvers' files. */
+export async function withSetting<T>(
+  timeLimit: number,
+  { signal, blocking }: Context,
+  work: (setting: Setting) => Promise<T>,
+): Promise<T> {
+  const scratch = makeScratch();
+  try {
+    return await work({ timeLimit, signal, blocking, scratch });
+  } finally {
+    // On Windows, a program that was just killed may hold its files for a moment.
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  }
 }
 
 export async function compare(
@@ -57,43 +70,51 @@ export async function compare(
   options: CompareOptions,
   context: Context,
 ): Promise<Comparison[]> {
-  const { solvers, timeLimit, notes, runs } = options;
+  const { timeLimit, notes, runs, needsMore } = options;
   // Memory is measured in a warm-up, so there is always one.
   const warmup = Math.max(1, options.warmup);
-  const advance = startProgress(context, workloads.length * KINDS.length * (warmup + runs), 'rounds');
+  const races = workloads.length * (options.engines.length > 0 ? KINDS.length : 1);
+  const advance = startProgress(context, races * (warmup + runs), 'rounds');
   const barred = { processes: new Map(options.barred), engines: new Map<string, Fault>() };
 
-  async function standings(kind: Kind, contestants: readonly Contestant[], spare?: number): Promise<Standing[]> {
+  async function raced(kind: Kind, contestants: readonly Contestant[], more?: Partial<Rounds>): Promise<RaceResult[]> {
+    if (contestants.length === 0) return [];
     const starters = contestants.map(({ name, run }) => {
       const fault = barred[kind].get(name);
       return { name, run: fault ? async (): Promise<Fault> => fault : run };
     });
-    const entries = await race(starters, { warmup, runs, spare }, advance);
+    const entries = await race(starters, { warmup, runs, ...more }, advance);
     for (const { name, fault } of entries)
       if (options.isRising && fault?.status === 'timed-out') barred[kind].set(name, fault);
-    return rank(entries);
+    return entries;
+  }
+
+  async function comparisonOn(workload: Workload, setting: Setting): Promise<Comparison> {
+    const { trials } = workload;
+    const solvers = [...options.solvers, ...ourSolvers(options.solvers, trials.length)];
+    const description = await context.blocking(() => described(workload));
+    const comparisonOf = (processes: readonly RaceResult[], engines: readonly RaceResult[] = []): Comparison => ({
+      ...description,
+      processes: rank(processes).map((standing) => {
+        const { mode, command } = solvers.find(({ name }) => name === standing.name) as Solver;
+        return { ...standing, mode, command, ...(isTimed(standing) && { note: notes.get(standing.name) }) };
+      }),
+      engines: rank(engines),
+    });
+    const processes = await raced(
+      'processes',
+      await context.blocking(() => solvers.map((solver) => processContestant(solver, trials, setting))),
+      {
+        spare: (options.spare ?? 0) / workloads.length,
+        needsMore: needsMore && ((sofar) => needsMore(comparisonOf(sofar))),
+      },
+    );
+    const engines = options.engines.map((engine) => engineContestant(engine, trials, timeLimit, context.blocking));
+    return comparisonOf(processes, await raced('engines', engines));
   }
 
   const comparisons: Comparison[] = [];
-  for (const workload of workloads) {
-    const { name, trials } = workload;
-    const limits = { timeLimit, signal: context.signal };
-    const processes = await standings(
-      'processes',
-      [...solvers, OURS].map((solver) => processContestant(solver, trials, limits)),
-      (options.spare ?? 0) / workloads.length,
-    );
-    comparisons.push({
-      name,
-      puzzles: trials.length,
-      words: trials.reduce((sum, { puzzle }) => sum + puzzle.words.count, 0),
-      digest: digestOf(workload),
-      processes: processes.map((one) => (isTimed(one) ? { ...one, note: notes.get(one.name) } : one)),
-      engines: await standings(
-        'engines',
-        ENGINE_NAMES.map((engine) => engineContestant(engine, trials, timeLimit, context.blocking)),
-      ),
-    });
-  }
+  for (const workload of workloads)
+    comparisons.push(await withSetting(timeLimit, context, (setting) => comparisonOn(workload, setting)));
   return comparisons;
 }

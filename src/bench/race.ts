@@ -27,6 +27,8 @@ export interface Rounds {
   readonly runs: number;
   /** Seconds that may be filled with more than `runs` rounds, if they are quick. That narrows the intervals. */
   readonly spare?: number;
+  /** After those rounds, more are run for as long as this holds, up to `RUNNING_ON`. */
+  needsMore?(sofar: readonly RaceResult[]): boolean;
 }
 
 /** All that a contestant did. */
@@ -38,6 +40,11 @@ export interface RaceResult {
 }
 
 const MOST_FITTED_RUNS = 40;
+/**
+ * Rounds are added a `step` at a time, since every look at the result is one more chance to be misled by noise. They
+ * stop at the `most`, or when the added ones have taken `seconds` and there are at least the `fewest`.
+ */
+const RUNNING_ON = { step: 5, fewest: 15, most: 150, seconds: 60 } as const;
 
 /**
  * Runs each contestant once, starting with number `first`. That changes every round, so that nobody always goes first.
@@ -59,7 +66,7 @@ async function playRound(
 /** `advance` is called `warmup + runs` times, however many runs are fitted in. */
 export async function race(
   contestants: readonly Contestant[],
-  { warmup, runs, spare = 0 }: Rounds,
+  { warmup, runs, spare = 0, needsMore }: Rounds,
   advance: () => void = () => {},
 ): Promise<RaceResult[]> {
   const entries: RaceResult[] = contestants.map(({ name }) => ({ name, warmUps: [], runs: [] }));
@@ -77,5 +84,10 @@ export async function race(
     if (round === 0) total = Math.max(runs, Math.min(MOST_FITTED_RUNS, fitting));
     for (; shown < Math.floor(((round + 1) * runs) / total); shown++) advance();
   }
+  const deadline = performance.now() + 1000 * RUNNING_ON.seconds;
+  const hasTime = (): boolean => total < RUNNING_ON.fewest || performance.now() < deadline;
+  while (total < RUNNING_ON.most && hasTime() && needsMore?.(entries))
+    for (let added = 0; added < RUNNING_ON.step && hasTime(); added++)
+      await playRound(contestants, entries, warmup + total++, 'runs');
   return entries;
 }

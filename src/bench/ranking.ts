@@ -1,15 +1,23 @@
 // Turns a race's results into standings, which are also the JSON report's form. Times are seconds a puzzle.
+
 import { mean, median, sampleStandardDeviation } from 'simple-statistics';
 import type { Fault, Measurement, RaceResult } from './race.js';
+import type { Solver } from './solvers.js';
 import { type Estimate, isAbove, pairedDifference, pairedRatio } from './statistics.js';
 
-/** The ratio of a solver's time to its time in an earlier report. */
+/** The ratio of a solver's time to its time in an earlier report. baseline.ts says how the verdict is reached. */
 export interface Change extends Estimate {
-  readonly verdict: 'slower' | 'faster' | 'no clear change';
+  readonly verdict: 'slower' | 'faster' | 'no clear change' | 'cannot tell';
+  /** How much of the ratio is put down to the machine, if any. */
+  readonly drift?: number;
 }
 
-export interface Timing {
+/** An engine has only a name. */
+interface Entrant extends Partial<Pick<Solver, 'mode' | 'command'>> {
   readonly name: string;
+}
+
+export interface Timing extends Entrant {
   readonly status: 'ok';
   readonly median: number;
   readonly min: number;
@@ -35,7 +43,7 @@ export interface Timing {
   readonly baseline?: Change;
 }
 
-export type Standing = Timing | (Fault & { readonly name: string });
+export type Standing = Timing | (Fault & Entrant);
 
 /**
  * A smaller lead is too close to call. Two copies of one program can differ by this much, from their layout in memory.

@@ -1,11 +1,12 @@
 // What repeated timings allow us to say. Noise multiplies a time, so ratios are worked out on logarithms.
 // Student's t intervals are used: a stray slow run widens them, which errs towards "too close to call".
 import jStat from 'jstat';
-import { linearRegression, mean, median, sampleVariance } from 'simple-statistics';
+import { linearRegression, mean, median, sampleVariance, sumNthPowerDeviations } from 'simple-statistics';
 
 export const CONFIDENCE = 0.99;
+const TRIMMED_SHARE = 0.2;
 
-/** A figure from medians, and its confidence interval. One run gives no interval. */
+/** A figure, and its confidence interval. One run gives no interval. */
 export interface Estimate {
   readonly value: number;
   readonly low?: number;
@@ -40,14 +41,30 @@ export function pairedRatio(a: readonly number[], b: readonly number[]): Estimat
   return exponential(pairedDifference(a.map(Math.log), b.map(Math.log)));
 }
 
-/** `a` over `b`, whose samples were taken at different times. This is Welch's interval. */
+/**
+ * The logarithms' mean without the highest and lowest fifth, and what Yuen's test needs for its error: the number kept,
+ * and the sum of squares once those fifths are moved in to the nearest that was kept.
+ */
+function trimmed(samples: readonly number[]): { mean: number; kept: number; squares: number } {
+  const sorted = samples.map(Math.log).sort((a, b) => a - b);
+  const cut = Math.floor(TRIMMED_SHARE * sorted.length);
+  const kept = sorted.slice(cut, sorted.length - cut);
+  const movedIn = sorted.map((value) => Math.min(kept[kept.length - 1], Math.max(kept[0], value)));
+  return { mean: mean(kept), kept: kept.length, squares: sumNthPowerDeviations(movedIn, 2) };
+}
+
+/**
+ * `a` over `b`, whose samples were taken at different times. Trimming keeps a few stray runs from hiding a change. A
+ * handful of samples says little about its own noise, so the two are pooled, unless one is the noisier by itself.
+ */
 export function unpairedRatio(a: readonly number[], b: readonly number[]): Estimate {
-  const [x, y] = [a.map(Math.log), b.map(Math.log)];
-  const value = median(x) - median(y);
-  if (x.length < 2 || y.length < 2) return exponential({ value });
-  const [u, v] = [varianceOfMean(x), varianceOfMean(y)];
-  const degreesOfFreedom = (u + v) ** 2 / (u ** 2 / (x.length - 1) + v ** 2 / (y.length - 1));
-  return exponential(estimate(value, mean(x) - mean(y), u + v, degreesOfFreedom));
+  const [x, y] = [trimmed(a), trimmed(b)];
+  const value = x.mean - y.mean;
+  const degreesOfFreedom = x.kept + y.kept - 2;
+  if (degreesOfFreedom < 1) return exponential({ value });
+  const pooled = (x.squares + y.squares) / degreesOfFreedom;
+  const [u, v] = [x, y].map(({ squares, kept }) => Math.max(pooled, squares / Math.max(1, kept - 1)) / kept);
+  return exponential(estimate(value, value, u + v, degreesOfFreedom));
 }
 
 /** Whether the figure is surely more than `bound`. */

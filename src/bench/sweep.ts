@@ -6,7 +6,7 @@ import type { Sweep } from '../options/bench.js';
 import { type Comparison, KINDS, type Kind } from './compare.js';
 import { isTimed, type Timing } from './ranking.js';
 import { fittedExponent, isAbove } from './statistics.js';
-import { type Recipe, randomPuzzle, STANDARD, trialOf, underRules, type Workload } from './workloads.js';
+import { type Recipe, randomPuzzle, STANDARD, seededWorkload, underRules, type Workload } from './workloads.js';
 
 export const SWEEPS = {
   size: {
@@ -28,11 +28,11 @@ export interface Growth {
   readonly values: readonly number[];
 }
 
-export function sweepWorkloads({ of, values }: Sweep, seed: Seed, rules: Rules): Workload[] {
+export function sweepWorkloads({ of, values }: Sweep, seed: Seed, rules: Rules, count: number): Workload[] {
   return values.map((value) => {
     const name = `${of}=${value}`;
     const random = new Random(seed, name);
-    return { name, trials: [trialOf(name, underRules(randomPuzzle(random, SWEEPS[of].recipe(value)), rules, random))] };
+    return seededWorkload(name, count, () => underRules(randomPuzzle(random, SWEEPS[of].recipe(value)), rules, random));
   });
 }
 

@@ -31,14 +31,29 @@ export function trialOf(name: string, puzzle: Puzzle, text?: PuzzleText): Trial 
   return { name, puzzle, text, places: indexed.first(puzzle) };
 }
 
+/** Making a puzzle takes far longer than solving it, so a larger batch repeats this many. */
+const MOST_DISTINCT = 500;
+
+/** A workload of `count` puzzles, which `make` gives by their index. */
+export function seededWorkload(name: string, count: number, make: (index: number) => Puzzle): Workload {
+  const distinct = Array.from({ length: Math.min(count, MOST_DISTINCT) }, (_, index) =>
+    trialOf(count === 1 ? name : `${name} puzzle ${index + 1}`, make(index)),
+  );
+  return { name, trials: Array.from({ length: count }, (_, index) => distinct[index % distinct.length]) };
+}
+
+/** Like `map`, but a trial that is repeated is converted once. */
+export function mapTrials<T>(trials: readonly Trial[], convert: (trial: Trial) => T): T[] {
+  const converted = new Map(Array.from(new Set(trials), (trial) => [trial, convert(trial)]));
+  return trials.map((trial) => converted.get(trial) as T);
+}
+
 export interface Recipe extends Size {
   readonly words: number;
   /** Letters are drawn evenly from these, so a repeated one is commoner. */
   readonly letters?: readonly string[];
   /** The same goes for the words' lengths. */
   readonly lengths?: readonly number[];
-  /** Real words to draw from, in place of random letters. */
-  readonly vocabulary?: readonly string[];
 }
 
 /** As in an English dictionary, to the nearest percent. */
@@ -59,11 +74,11 @@ export function pack(cells: readonly string[], { rows, cols }: Size, words: read
 
 /** Random letters and random words, of which every second is written into the grid while there is room. */
 export function randomPuzzle(random: Random, recipe: Recipe): Puzzle {
-  const { letters = DICTIONARY_LETTERS, lengths = DICTIONARY_LENGTHS, vocabulary } = recipe;
+  const { letters = DICTIONARY_LETTERS, lengths = DICTIONARY_LENGTHS } = recipe;
   const draw = (length: number): string[] => Array.from({ length }, () => random.pick(letters));
   const cells = draw(recipe.rows * recipe.cols);
   const words = Array.from({ length: recipe.words }, (_, index) => {
-    const word = vocabulary ? [...random.pick(vocabulary)] : draw(random.pick(lengths));
+    const word = draw(random.pick(lengths));
     if (index % 2 === 0 && index / 2 < cells.length / CELLS_PER_PLANTED_WORD) {
       const place = random.below(cells.length * DIRECTIONS.length);
       for (const [offset, cell] of cellsOf(recipe, place, word.length).entries()) cells[cell] = word[offset];
@@ -89,33 +104,31 @@ function nearMiss(random: Random): Puzzle {
 
 export const STANDARD: Recipe = { rows: 100, cols: 100, words: 100 };
 
-function ordinary(recipe: Recipe): (random: Random, vocabulary?: readonly string[]) => Puzzle {
-  return (random, vocabulary) => randomPuzzle(random, { ...recipe, vocabulary });
+function ordinary(recipe: Recipe): (random: Random) => Puzzle {
+  return (random) => randomPuzzle(random, recipe);
 }
 
-const WORKLOADS: Readonly<Record<WorkloadName, (random: Random, vocabulary?: readonly string[]) => Puzzle>> = {
-  small: ordinary({ rows: 20, cols: 20, words: 20 }),
-  standard: ordinary(STANDARD),
-  wordy: ordinary({ ...STANDARD, words: 1000 }),
-  dictionary: ordinary({ ...STANDARD, words: 50_000 }),
-  binary: (random: Random): Puzzle =>
-    randomPuzzle(random, {
+/** `batch` is how many puzzles a solver of folders gets unless the user says. */
+export const WORKLOADS: Readonly<Record<WorkloadName, { make(random: Random): Puzzle; readonly batch: number }>> = {
+  small: { make: ordinary({ rows: 20, cols: 20, words: 20 }), batch: 5000 },
+  standard: { make: ordinary(STANDARD), batch: 2000 },
+  wordy: { make: ordinary({ ...STANDARD, words: 1000 }), batch: 500 },
+  dictionary: { make: ordinary({ ...STANDARD, words: 50_000 }), batch: 20 },
+  binary: {
+    make: ordinary({
       ...STANDARD,
       words: 1000,
       letters: ['A', 'B'],
       lengths: Array.from({ length: 50 }, (_, extra) => 10 + extra),
     }),
-  'near-miss': nearMiss,
+    batch: 200,
+  },
+  'near-miss': { make: nearMiss, batch: 50 },
 };
 
 /** A workload's puzzle number `index`. */
-export function workloadPuzzle(
-  name: WorkloadName,
-  seed: Seed,
-  index: number = 0,
-  vocabulary?: readonly string[],
-): Puzzle {
-  return WORKLOADS[name](new Random(seed, name, index), vocabulary);
+export function workloadPuzzle(name: WorkloadName, seed: Seed, index: number = 0): Puzzle {
+  return WORKLOADS[name].make(new Random(seed, name, index));
 }
 
 /**

@@ -10,11 +10,11 @@ import { SYSTEM_FOLDERS } from '../programs/sandbox/bubblewrap.js';
 import { findSandbox } from '../programs/sandbox/find.js';
 import { ONLY_PASSABLE } from '../programs/sandbox/folder.js';
 import { closeToGuests } from '../programs/sandbox/guest.js';
+import { makeScratch } from '../programs/scratch.js';
 import { FatalError, KnownError, messageOf } from '../puzzle/errors.js';
 import type { Task, Test } from './assignment.js';
 import type { Exam } from './examine.js';
 import { type Examined, notGraded } from './result.js';
-import { makeScratch } from './scratch.js';
 import type { Machine, Settings } from './settings.js';
 
 /** Throws only a `FatalError`; every other fault is a `JE` result. */

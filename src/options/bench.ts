@@ -14,6 +14,7 @@ import {
   repeatable,
   text,
   toggle,
+  tristate,
   whole,
   wholeNumber,
   withDefault,
@@ -37,6 +38,8 @@ export interface Sweep {
 /** The default workloads. The others take a simple solver many seconds a run. */
 export const USUAL_WORKLOADS: readonly WorkloadName[] = ['small', 'standard', 'wordy'];
 export const USUAL_RUNS = 5;
+/** In percent. Between two runs, an idle machine's speed often differs by half of this. */
+export const USUAL_THRESHOLD = 10;
 
 function sweepOf(value: string, where: Where): Sweep {
   const [, of, steps] = /^(size|words)=(.*)$/.exec(value) ?? [];
@@ -55,7 +58,13 @@ function chartOf(path: string, where: Where): string {
 
 export const BENCH_OPTIONS = {
   ...under('Common flags', {
-    solver: repeatable(text('Shell command that reads a puzzle on stdin and prints its answers')),
+    solver: repeatable(
+      text(
+        'Shell command that answers a puzzle on stdin, or in the file {}, or all those in the folder {in} as {out}/NAME.ans',
+      ),
+    ),
+    name: repeatable(text(say`Name of each ${option('solver')} in turn, for the report and the baseline`)),
+    engines: tristate(say`Also time our naive and indexed search alone (default: without ${option('solver')})`),
     format: withDefault(choice('Format of the report', REPORT_FORMATS), 'text'),
     chart: converted(file('SVG file in which to draw the ranking or the sweep'), chartOf),
   }),
@@ -71,13 +80,15 @@ export const BENCH_OPTIONS = {
       (asked) => WORKLOAD_NAMES.filter((name) => asked.includes(name) || asked.includes('all')),
     ),
     sweep: converted(text('Seeded puzzles that grow, such as size=10,30,100 or words=10,100,1000'), sweepOf),
+    count: whole('Seeded puzzles in each workload (default: 1, or a batch for a solver of folders)', 1, 100_000),
     byFile: toggle('Rank the solvers on each input by itself'),
     seed: withDefault(text('Any number or text; the same seed gives the same workloads'), '1'),
   }),
   ...under('Which answers are right', { ...FROM_CONFIG, exact: SOLVING.exact }),
   ...under('Regressions', {
     baseline: file(say`Report saved with ${option('format', 'json')}, to compare each solver's time with`),
-    check: toggle('Exit with 1 if a solver is not ranked, or is clearly slower than in the baseline'),
+    check: toggle('Exit with 1 unless every solver is right, and is surely not slower than in the baseline'),
+    threshold: decimal(`Slowdown that matters, in percent (default: ${USUAL_THRESHOLD})`, 0, 10_000),
   }),
   ...under('Timing', {
     runs: whole(`Timed runs of each solver (default: ${USUAL_RUNS}, or more if they are quick)`, 1, 1000),

@@ -18,7 +18,7 @@ export const SOLVE_OPTIONS = {
   ...under('Pictures and pages', PICTURES),
   ...under('Large batches', {
     jobs: BATCH.jobs,
-    skipExisting: toggle('Leave answers that are no older than their puzzle'),
+    skipExisting: toggle('Leave alone the answer files that would come out the same'),
     filesFrom: file('File that names the inputs, one a line; - for stdin'),
     root: file(say`Folder whose layout ${option('out')} mirrors (default: the inputs' common folder)`),
     engine: SOLVING.engine,

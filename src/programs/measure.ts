@@ -1,8 +1,6 @@
 // Runs a program as the user would, unconfined, and measures it.
 
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { closeSync, openSync } from 'node:fs';
 import { kill, signalOf, start, toolOutput } from './process.js';
 import { onPath } from './toolchain.js';
 
@@ -39,6 +37,8 @@ from=$EPOCHREALTIME; "$@" 2>&4 3>&- 4>&-; status=$?; to=$EPOCHREALTIME
 /** GNU time's format, in KiB, and how it ends the error output. */
 const PEAK = { format: '\npeak %M', printed: /\npeak (\d+)\n?$/ };
 const STDERR_KEPT = 2000;
+/** Node's timers go off at once if they are set for longer. */
+const LONGEST_TIMER_MS: number = 2 ** 31 - 1;
 
 let tools: { readonly bash?: string; readonly time?: string } | undefined;
 
@@ -50,17 +50,6 @@ function findTools(): NonNullable<typeof tools> {
   };
 }
 
-/** A file, as `program < puzzle` would give, so that the program never waits for this process to write. */
-function openInput(text: string): number {
-  const folder = mkdtempSync(join(tmpdir(), 'wordsearch-'));
-  try {
-    writeFileSync(join(folder, 'input'), text);
-    return openSync(join(folder, 'input'), 'r');
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
-
 function readStopwatch(printed: string): { seconds?: number; cpu?: number } {
   const [clock, , children] = printed.replaceAll(',', '.').split('\n');
   const [from, to] = clock.split(' ').map(Number);
@@ -68,10 +57,13 @@ function readStopwatch(printed: string): { seconds?: number; cpu?: number } {
   return { seconds: to > from ? to - from : undefined, cpu: times && 60 * (times[0] + times[2]) + times[1] + times[3] };
 }
 
-/** Nothing that the program starts outlives it. Asking for `memory` adds a process to its time. */
+/**
+ * Nothing that the program starts outlives it. Its standard input is the file `input`, if there is one, so that it never
+ * waits for this process to write. Asking for `memory` adds a process to its time.
+ */
 export async function measure(
   command: CommandLine,
-  input: string,
+  input: string | undefined,
   limits: MeasureLimits,
   memory: boolean,
 ): Promise<Finished> {
@@ -82,13 +74,13 @@ export async function measure(
     ...(bash && time && memory ? [time, '--quiet', '--format', PEAK.format] : []),
     ...(bash && typeof command === 'string' ? ['/bin/sh', '-c'] : []),
   ];
-  const stdin = openInput(input);
+  const stdin = input === undefined ? 'ignore' : openSync(input, 'r');
   const started = performance.now();
   const child = start([...wrappers, ...[command].flat()], {
     shell: !bash && typeof command === 'string',
     // Any open descriptor will do, though execa's types list only the first few.
     stdio: [stdin as 3, 'pipe', 'pipe', 'pipe'],
-    timeout: 1000 * limits.seconds,
+    timeout: Math.min(1000 * limits.seconds, LONGEST_TIMER_MS),
     buffer: { stderr: false },
     maxBuffer: limits.bytes,
     killSignal: 'SIGKILL',
@@ -102,7 +94,7 @@ export async function measure(
     kill(child.pid, 'group');
   });
   const { stdout, stdio, failed, timedOut, isMaxBuffer, exitCode, signal, originalMessage } = await child;
-  closeSync(stdin);
+  if (stdin !== 'ignore') closeSync(stdin);
   limits.signal.throwIfAborted();
   const { seconds = elapsed, cpu } = readStopwatch(String(stdio.at(3) ?? ''));
   const peak = memory ? PEAK.printed.exec(stderr)?.[1] : undefined;

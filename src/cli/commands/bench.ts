@@ -1,4 +1,5 @@
 import { benchJob } from '../../jobs/bench/job.js';
+import { say } from '../../puzzle/message.js';
 import { defineCommand } from '../command.js';
 
 export const command = defineCommand({
@@ -7,13 +8,17 @@ export const command = defineCommand({
   ...benchJob,
   examples: [
     ["--solver 'python3 solver.py'", 'Your solver against ours, on seeded puzzles'],
+    ["--solver './batch {in} {out}' --count 10000", 'One process for a whole folder, beside ours'],
     ['puzzles --solver ./fast --solver ./simple --by-file --format csv', 'Two of yours, on each of your own puzzles'],
     ['--solver ./fast --sweep size=10,30,100 --chart growth.svg', 'How its time grows'],
-    ['--solver ./fast --baseline before.json --check', 'Fail if it is wrong, or slower than in a saved report'],
+    [
+      '--solver ./fast --name fast --baseline before.json --check',
+      'Fail if it is wrong, or slower than in a saved report',
+    ],
   ],
   async run(inputs, values, context, terminal) {
     const { failed, objections } = await benchJob.run(inputs, values, context);
-    if (values.check) for (const objection of objections) terminal.tell(`check failed: ${objection}`);
-    return failed || (values.check && objections.length > 0) ? 1 : 0;
+    for (const objection of objections) terminal.tell(say`check failed: ${objection}`);
+    return failed || objections.length > 0 ? 1 : 0;
   },
 });

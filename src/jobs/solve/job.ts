@@ -3,7 +3,7 @@
 import { type Context, startProgress } from '../../batch/context.js';
 import type { Found } from '../../batch/find.js';
 import { leftoverWarning } from '../../batch/leftovers.js';
-import { checkMirror, type Mirror, outputNamer } from '../../batch/outputs.js';
+import { checkMirror, outputNamer } from '../../batch/outputs.js';
 import { statOf } from '../../batch/paths.js';
 import { workerFile } from '../../batch/pool.js';
 import { headOf, stdinAmong } from '../../batch/read.js';
@@ -16,7 +16,7 @@ import { readWording, wordingFile } from '../../inputs/wording.js';
 import { badOption } from '../../options/option.js';
 import { SOLVE_OPTIONS, type SolveValues } from '../../options/solve.js';
 import { UsageError } from '../../puzzle/errors.js';
-import { displayName, STDIN } from '../../puzzle/file-names.js';
+import { displayName } from '../../puzzle/file-names.js';
 import { option, say } from '../../puzzle/message.js';
 import { plural } from '../../puzzle/phrasing.js';
 import { onDisk } from '../disk.js';
@@ -26,6 +26,7 @@ import { checkOutFolder, protectLocks } from '../outputs.js';
 import { checkFitsStdout, isPictureFormat, printContent, readPictureSettings, writeSite } from '../pictures.js';
 import { findPuzzles, solvingTime } from '../puzzle-inputs.js';
 import { readerOptions } from '../reading.js';
+import { readSolvedLog, SKIPPED } from './skip.js';
 import { isClassic, quickStep, type SolveResult, type SolveSettings, solveLazily, solveStep } from './step.js';
 
 export interface SolveTotals {
@@ -46,16 +47,6 @@ function checkUsage({ all, foundOnly, format, out, root, skipExisting }: SolveVa
     );
   if (out === undefined && (skipExisting || root !== undefined))
     throw badOption(skipExisting ? 'skipExisting' : 'root', say`needs ${option('out', 'DIR')}`);
-}
-
-/** The files whose answer is missing, or older than they or the shared word list are. */
-function outOfDate(files: readonly string[], mirror: Mirror, words: string | undefined): string[] {
-  const outputOf = outputNamer(mirror);
-  const listTime = (words && statOf(words)?.mtimeMs) || 0;
-  return files.filter((file) => {
-    const answer = file === STDIN ? undefined : statOf(outputOf(file));
-    return !answer?.isFile() || answer.mtimeMs < Math.max(listTime, statOf(file)?.mtimeMs ?? Infinity);
-  });
 }
 
 async function solveAll(
@@ -80,11 +71,15 @@ async function solveAll(
     count(result);
   }
 
-  function onOutcome(outcome: Outcome<SolveResult | LongReport>, input: string): Promise<void> | undefined {
+  function onOutcome(
+    outcome: Outcome<SolveResult | LongReport | typeof SKIPPED>,
+    input: string,
+  ): Promise<void> | undefined {
     if (outcome.failure) {
       totals.failed++;
       return void context.fail({ ...outcome.failure, file: displayName(input) });
     }
+    if (outcome.result === SKIPPED) return void totals.skipped++;
     if ('isLong' in outcome.result) return printLong(input, outcome.result);
     count(outcome.result);
     const pieces = outcome.result[4];
@@ -97,7 +92,7 @@ async function solveAll(
     engine === 'naive' || answer.all || (settings.drawing && files.length > 1)
       ? Infinity
       : solvingTime(files, read, stdin);
-  const makeQuickStep = mirror && areOrdinary && isClassic(settings) ? quickStep : undefined;
+  const makeQuickStep = mirror && areOrdinary && !settings.skipExisting && isClassic(settings) ? quickStep : undefined;
   const step = { makeStep: solveStep, makeQuickStep, worker: workerFile('solve'), settings, items: files };
   return runBatch({ ...step, milliseconds, jobs, ordered: !mirror, context, advance, onOutcome });
 }
@@ -105,7 +100,7 @@ async function solveAll(
 export const solveJob: Job<typeof SOLVE_OPTIONS, SolveTotals> = {
   options: SOLVE_OPTIONS,
   async run(inputs, values, context): Promise<SolveTotals> {
-    const { out, format, all, engine, strict, words, filesFrom } = values;
+    const { out, format, all, engine, strict, words, filesFrom, skipExisting } = values;
     checkUsage(values);
     const found = await findPuzzles(inputs, values, context);
     const count = found.files.length;
@@ -134,7 +129,6 @@ export const solveJob: Job<typeof SOLVE_OPTIONS, SolveTotals> = {
       : [];
     if (mirror && format === 'json' && statOf(mirror.out)) protectLocks(found.files.map(outputNamer(mirror)));
     found.unreadable.forEach(context.fail);
-    const files = mirror && values.skipExisting ? outOfDate(found.files, mirror, words) : found.files;
     const sharesHeader = !mirror && count !== 1;
     const drawing = picture && {
       settings: picture,
@@ -147,9 +141,12 @@ export const solveJob: Job<typeof SOLVE_OPTIONS, SolveTotals> = {
       colour: !mirror && context.colour,
       header: !sharesHeader,
     };
-    const settings = { read, answer, drawing, engine, mirror, stdin: await stdinAmong(files, context) };
+    const isLogged = mirror && skipExisting && !isClassic({ read, answer, engine, drawing });
+    const log = isLogged ? readSolvedLog(mirror.out, [read, answer, picture]) : undefined;
+    const stdin = await stdinAmong(found.files, context);
+    const settings = { read, answer, drawing, engine, mirror, stdin, skipExisting, log };
     const failed = found.unreadable.length;
-    const totals = { files: count, puzzles: 0, words: 0, found: 0, failed, skipped: count - files.length };
+    const totals = { files: count, puzzles: 0, words: 0, found: 0, failed, skipped: 0 };
     if (format === 'csv' && sharesHeader) await context.print(CSV_HEADER);
     const isReused = mirror && statOf(mirror.out);
     const unsolved = new Set<string | undefined>();
@@ -157,9 +154,7 @@ export const solveJob: Job<typeof SOLVE_OPTIONS, SolveTotals> = {
       unsolved.add(problem.file);
       context.fail(problem);
     };
-    await withOutputFolders(folders, () =>
-      solveAll({ ...found, files }, settings, values.jobs, totals, { ...context, fail }),
-    );
+    await withOutputFolders(folders, () => solveAll(found, settings, values.jobs, totals, { ...context, fail }));
     if (mirror && format === 'html') await writeSite(mirror.out, wording, context);
     // A file of several puzzles has numbered pictures, which cannot be told from an earlier run's.
     if (isReused && !picture) {

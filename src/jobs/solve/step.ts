@@ -30,6 +30,7 @@ import type { Source } from '../../text/source.js';
 import { withSource } from '../../text/workbook.js';
 import { LONGEST_HELD, type LongReport, longReport, warningAdder } from '../file-report.js';
 import { startRenderer } from '../pictures.js';
+import { type Answerer, type SKIPPED, type SolvedLog, skippingExisting, type Write } from './skip.js';
 
 interface SolvePictures {
   readonly settings: PictureSettings;
@@ -46,6 +47,8 @@ export interface SolveSettings {
   /** Where answer files go. Without it, the answers are returned. */
   readonly mirror?: Mirror;
   readonly stdin?: Uint8Array;
+  readonly skipExisting: boolean;
+  readonly log?: SolvedLog;
 }
 
 /** A tuple, which crosses threads more cheaply than an object with its field names. */
@@ -87,18 +90,26 @@ export function solveLazily(
 }
 
 /** Whether a file in the classic format needs nothing but the kernel. */
-export function isClassic({ read, answer, engine, drawing }: SolveSettings): boolean {
+export function isClassic({
+  read,
+  answer,
+  engine,
+  drawing,
+}: Pick<SolveSettings, 'read' | 'answer' | 'engine' | 'drawing'>): boolean {
   return engine === 'indexed' && answer.format === 'classic' && !drawing && !read.strict && !read.words;
 }
 
 /** Its function gives `undefined` for a file in any other form. */
-function classicSolver({ read, mirror }: SolveSettings): (input: string, bytes: Uint8Array) => SolveResult | undefined {
+function classicSolver({
+  read,
+  mirror,
+}: SolveSettings): (input: string, bytes: Uint8Array, write: Write) => SolveResult | undefined {
   const outputOf = mirror && outputNamer(mirror);
-  return (input, bytes) => {
+  return (input, bytes, write) => {
     const clean = answerCleanClassic(bytes, read.wrap ?? true, read);
     if (!clean) return undefined;
     if (!outputOf) return [1, clean.words, clean.found, [], [new TextDecoder().decode(clean.bytes)]];
-    writeSafely(outputOf(input), clean.bytes);
+    write(outputOf(input), clean.bytes);
     return [1, clean.words, clean.found];
   };
 }
@@ -111,23 +122,19 @@ function numberedOutputs(output: string, count: number): string[] {
   );
 }
 
-function drawStep(
-  { read, answer, engine: name, mirror, stdin }: SolveSettings,
+function pictureAnswerer(
+  { read, answer, engine: name, mirror }: SolveSettings,
   { settings, taken }: SolvePictures,
-): Step<string, SolveResult> {
+): Answerer<SolveResult> {
   const starting = startRenderer(settings);
   const engine = ENGINES[name];
-  return async (input) => {
-    const render = await starting;
+  return async (input, bytes, write) => {
     const file = displayName(input);
     const warnings: Message[] = [];
     const addWarning = warningAdder(file, warnings);
     const warn: Warn = (message, line) => addWarning(located(file, message, line));
-    const puzzles = await withSource(
-      borrowInput(input, stdin),
-      (source) => readPuzzles(source, { ...read, warn }),
-      warn,
-    );
+    const puzzles = await withSource(bytes, (source) => readPuzzles(source, { ...read, warn }), warn);
+    const render = await starting;
     const outputs = mirror && numberedOutputs(outputNamer(mirror)(input), puzzles.length);
     if (!outputs && puzzles.length > 1)
       throw new InputError(
@@ -152,23 +159,22 @@ function drawStep(
       const content = render({ puzzle: { ...puzzle, title }, answers }, 'key');
       result[1] += solved.places.length;
       result[2] += found;
-      if (outputs) writeSafely(outputs[index], content);
+      if (outputs) write(outputs[index], content);
       else result[4] = [content];
     }
     return result;
   };
 }
 
-export function solveStep(settings: SolveSettings): Step<string, SolveResult | LongReport> {
-  if (settings.drawing) return drawStep(settings, settings.drawing);
-  const { read, answer, mirror, stdin } = settings;
+function textAnswerer(settings: SolveSettings): Answerer<SolveResult | LongReport> {
+  const { read, answer, mirror } = settings;
   const outputOf = mirror && outputNamer(mirror);
   const solveClassic = isClassic(settings) ? classicSolver(settings) : undefined;
 
-  function solveAny(input: string, source: Source): SolveResult | LongReport {
+  function solveAny(input: string, source: Source, write: Write): SolveResult | LongReport {
     const { result, parts } = solveLazily(input, source, settings);
     if (outputOf) {
-      writeSafely(outputOf(input), inPieces(parts));
+      write(outputOf(input), inPieces(parts));
       return result;
     }
     const pieces: string[] = [];
@@ -183,10 +189,17 @@ export function solveStep(settings: SolveSettings): Step<string, SolveResult | L
     return result;
   }
 
-  return (input) => {
-    const bytes = borrowInput(input, stdin);
-    return solveClassic?.(input, bytes) ?? withSource(bytes, (source) => solveAny(input, source));
-  };
+  return (input, bytes, write) =>
+    solveClassic?.(input, bytes, write) ?? withSource(bytes, (source) => solveAny(input, source, write));
+}
+
+export function solveStep(settings: SolveSettings): Step<string, SolveResult | LongReport | typeof SKIPPED> {
+  const { drawing, mirror, stdin, skipExisting, log } = settings;
+  const answer = drawing ? pictureAnswerer(settings, drawing) : textAnswerer(settings);
+  if (!mirror || !skipExisting) return (input) => answer(input, borrowInput(input, stdin), writeSafely);
+  const outputOf = outputNamer(mirror);
+  const answerOrSkip = skippingExisting(answer, log, (input, count) => numberedOutputs(outputOf(input), count));
+  return (input) => answerOrSkip(input, borrowInput(input, stdin));
 }
 
 /** The part of `solveStep` that the main thread can do between its other duties, if the run is `isClassic`. */
@@ -194,6 +207,6 @@ export function quickStep(settings: SolveSettings): Step<string, SolveResult | u
   const solveClassic = classicSolver(settings);
   return (input) => {
     const bytes = borrowInput(input, undefined);
-    return bytes.length <= LONGEST_QUICK ? solveClassic(input, bytes) : undefined;
+    return bytes.length <= LONGEST_QUICK ? solveClassic(input, bytes, writeSafely) : undefined;
   };
 }

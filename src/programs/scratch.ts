@@ -1,4 +1,4 @@
-// The temporary folder of one grader. Its name holds the process id, so that a later grader can clear away
+// The temporary folder of one run of `grade` or `bench`. Its name holds the process id, so that a later run can clear away
 // what a killed one has left.
 
 import { lstatSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
@@ -25,7 +25,7 @@ function clearAbandoned(): void {
         rmSync(path, { recursive: true, force: true });
     }
   } catch {
-    // Another grader may be clearing the same folder.
+    // Another run may be clearing the same folder.
   }
 }
 
