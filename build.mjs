@@ -12,7 +12,9 @@ const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json
 /** What an install provides. Any other package is inlined. */
 const INSTALLED = Object.keys({ ...dependencies, ...peerDependencies });
 const LAZY_LOADER = 'src/packages.ts';
-const LAZY_PACKAGES = Array.from(readFileSync(LAZY_LOADER, 'utf8').matchAll(/require\('(.+?)'\)/g), ([, name]) => name);
+const inLoader = (pattern) => Array.from(readFileSync(LAZY_LOADER, 'utf8').matchAll(pattern), ([, name]) => name);
+const LAZY_PACKAGES = inLoader(/require\('(.+?)'\)/g);
+const LOADERS = inLoader(/^export const (\w+)/gm);
 
 async function buildKernel(folder) {
   const target = `${folder}-binary.ts`;
@@ -72,18 +74,57 @@ function forNode(name, entry, ...plugins) {
   return bundle(name, entry, { ...NODE, external: INSTALLED, plugins: [shipped, ...plugins] });
 }
 
+/** A plugin that gives the text of each module whose import matches. */
+function madeUp(filter, load) {
+  const namespace = filter.source;
+  const setup = (bundler) => {
+    bundler.onResolve({ filter }, ({ path }) => ({ path, namespace, sideEffects: false }));
+    bundler.onLoad({ filter: /^/, namespace }, ({ path }) => load(path));
+  };
+  return { name: 'made up', setup };
+}
+
 /**
- * The core uses nothing of Node, so that it can be bundled for anywhere. Its lazy packages are CommonJS files, each
- * complete in itself, behind a CommonJS loader: Node reads one only when it is asked for, and a bundler sees them all.
+ * For the entries that use nothing of Node, and can be bundled for anywhere. Each lazy package is a CommonJS file,
+ * complete in itself, behind a CommonJS loader of its own. Node reads the package only when it is asked for, and a
+ * bundler leaves it out with its loader.
  */
-function core() {
+const loadersApart = [
+  madeUp(/\/packages\.js$/, () => ({ contents: LOADERS.map((name) => `export * from 'loader:${name}';`).join('') })),
+  madeUp(/^loader:/, (path) => ({ contents: `export { ${path.slice(7)} } from './load-${path.slice(7)}.cjs';` })),
+  apart(/^\.\/load-/, ({ path }) => path),
+];
+
+function lazyPackages() {
   const commonJs = { format: 'cjs', outExtension: { '.js': '.cjs' } };
-  return [
-    bundle('index', 'src/index.ts', { plugins: [apart(/\/packages\.js$/, () => './packages.cjs')] }),
+  const loader = (name) => ({
+    entryPoints: [],
+    stdin: { contents: `export { ${name} } from './${LAZY_LOADER}';`, resolveDir: '.' },
+    outdir: undefined,
+    outfile: `dist/lib/load-${name}.cjs`,
     // For this platform, esbuild lists the exports where Node can find them.
-    bundle('packages', LAZY_LOADER, { ...commonJs, platform: 'node', plugins: [lazyApart(LAZY_PACKAGES)] }),
+    platform: 'node',
+    plugins: [lazyApart(LAZY_PACKAGES)],
+  });
+  return [
+    ...LOADERS.map((name) => bundle(name, undefined, { ...commonJs, ...loader(name) })),
     ...LAZY_PACKAGES.map((name) => bundle(lazyFile(name), name, { ...commonJs, minify: true })),
   ];
+}
+
+/** The core's functions are entries too. That puts the code which only some of them need in files of its own. */
+function core() {
+  const parts = ['check', 'format', 'generate', 'parse', 'solve'].map((name) => [
+    `index-${name}`,
+    `src/library/${name}.ts`,
+  ]);
+  const entryPoints = { index: 'src/index.ts', ...Object.fromEntries(parts) };
+  return bundle('index', undefined, { entryPoints, splitting: true, plugins: loadersApart });
+}
+
+/** A file that `draw` needs, once the playable page has been built. */
+function asset(name) {
+  return readFileSync(name === 'resvg.wasm' ? 'node_modules/@resvg/resvg-wasm/index_bg.wasm' : `dist/lib/${name}`);
 }
 
 function entriesIn(folder, kind) {
@@ -110,14 +151,13 @@ function copyFonts() {
 
 /** The maker is one file. Its engine and all that the engine reads are in a ZIP file inside it. */
 function writeMaker([engine, page, style]) {
-  const inLib = ['play.js', 'play-index.js', 'play-offline.js', 'play.css'].concat(
+  const inLib = ['play.js', 'play-index.js', 'play-offline.js', 'play.css', 'resvg.wasm'].concat(
     readdirSync('dist/lib/fonts').flatMap((name) => (name.endsWith('.ttf') ? `fonts/${name}` : [])),
   );
   const licences = ['LICENSE', 'dist/lib/fonts/LICENSE.md', 'dist/lib/LICENSES.txt'].map((path) => readFileSync(path));
   const files = {
-    ...Object.fromEntries(inLib.map((name) => [name, readFileSync(`dist/lib/${name}`)])),
+    ...Object.fromEntries(inLib.map((name) => [name, asset(name)])),
     'engine.js': engine.contents,
-    'resvg.wasm': readFileSync('node_modules/@resvg/resvg-wasm/index_bg.wasm'),
     'garden-year.csv': readFileSync('data/books/garden-year.csv'),
     'LICENSES.txt': Buffer.from(licences.join('\n\n----\n\n')),
   };
@@ -142,10 +182,14 @@ for (const folder of KERNELS) await buildKernel(folder);
 rmSync('dist/lib', { recursive: true, force: true });
 copyFonts();
 const commandsApart = apart(/^\.\/commands\//, ({ path }) => path.replace('commands/', 'command-'));
-// Both entries of the library export one `InputError`, the core's.
-const coreApart = apart(/^\.\/index\.js$/, ({ path, importer }) => importer === resolve('src/node.ts') && path);
+// Every entry of the library exports one `InputError`, the core's.
+const coreApart = apart(
+  /^\.\.?\/index\.js$/,
+  ({ path, resolveDir }) => resolve(resolveDir, path) === resolve('src/index.js') && './index.js',
+);
 const results = await Promise.all([
-  ...core(),
+  core(),
+  ...lazyPackages(),
   // What each playable page holds. Container queries set its floor: browsers from 2023 on.
   ...Object.entries({ play: 'main', 'play-index': 'offline', 'play-offline': 'worker' }).map(([name, script]) =>
     bundle(name, `src/draw/play/script/${script}.ts`, { format: 'iife', target: 'es2020', minify: true }),
@@ -156,12 +200,18 @@ const results = await Promise.all([
   ...entriesIn('src/cli/commands', 'command').map(([name, entry]) => forNode(name, entry)),
   ...entriesIn('workers', 'worker').map(([name, entry]) => forNode(name, entry)),
 ]);
+const assetsInside = madeUp(/^asset:/, (path) => ({ contents: asset(path.slice(6)), loader: 'base64' }));
+const print = await bundle('print', 'src/print/print.ts', {
+  splitting: true,
+  minify: true,
+  plugins: [coreApart, assetsInside, ...loadersApart],
+});
 const maker = await Promise.all(
   ['engine/main.ts', 'page/main.ts', 'page/maker.css'].map((entry) =>
     bundle('maker', `src/maker/${entry}`, { format: 'iife', target: 'es2022', minify: true, write: false }),
   ),
 );
-writeLicences([...results, ...maker].flatMap(({ metafile }) => Object.keys(metafile.inputs)));
+writeLicences([...results, print, ...maker].flatMap(({ metafile }) => Object.keys(metafile.inputs)));
 writeMaker(maker.map(({ outputFiles }) => outputFiles[0]));
 if (process.argv.includes('--bench')) {
   rmSync('dist/bench', { recursive: true, force: true });

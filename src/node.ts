@@ -2,7 +2,6 @@
 
 import { checkAddressSpace } from './batch/address-space.js';
 import { type Context, checkAbort } from './batch/context.js';
-import { InputError } from './index.js';
 import { type Job, resolveRequest } from './jobs/job.js';
 import type { BookSummary, Failure, GenerateSummary, GradeSummary, SolveSummary } from './jobs/summaries.js';
 import {
@@ -14,13 +13,14 @@ import {
   type SolveFilesOptions,
 } from './options/jobs.js';
 import { type Options, readOptions } from './options/option.js';
-import { describe, KnownError, type Problem, problemOf } from './puzzle/errors.js';
-import { type Message, messageText, say } from './puzzle/message.js';
+import { publicError } from './public-error.js';
+import { type Problem, UsageError } from './puzzle/errors.js';
+import { type Message, messageText } from './puzzle/message.js';
 
 export type { MarkChange, SubmissionResult } from './grade/reports/stored.js';
+export { InputError } from './index.js';
 export type * from './jobs/summaries.js';
 export type { BookOptions, GenerateFilesOptions, GradeOptions, JobOptions, SolveFilesOptions };
-export { InputError };
 
 interface Outcome<Summary> {
   readonly summary: Summary;
@@ -29,7 +29,7 @@ interface Outcome<Summary> {
 }
 
 function demand(holds: boolean, message: Message): void {
-  if (!holds) throw new InputError(message, { code: 'bad-option' });
+  if (!holds) throw publicError(new UsageError(message));
 }
 
 function pathsOf(inputs: unknown): string[] {
@@ -42,7 +42,7 @@ function pathsOf(inputs: unknown): string[] {
 }
 
 function failureOf({ file, line, sentence, code, values }: Problem): Failure {
-  return { file, line, message: messageText(sentence), code, values };
+  return { file, line, message: messageText(sentence), code, values } as Failure;
 }
 
 async function run<O extends Options, Summary>(
@@ -63,6 +63,7 @@ async function run<O extends Options, Summary>(
     print: (text) => void pieces.push(text),
     fail: (problem) => void problems.push(problem),
     warn: (message) => warn?.(messageText(message)),
+    refusesWords: !warn && Reflect.get(given, 'requireAll') !== false,
     note: () => {},
     progress: (progress) => onProgress?.(progress),
     messageText: (message) => messageText(message),
@@ -76,10 +77,7 @@ async function run<O extends Options, Summary>(
     return { summary, failures: problems.map(failureOf), output: pieces.join('') };
   } catch (error) {
     signal.throwIfAborted();
-    if (!(error instanceof KnownError)) throw error;
-    // The inputs that failed on the way are often why the job did.
-    const causes = problems.map((problem) => `\n${messageText(describe(problem))}`).join('');
-    throw new InputError(say`${error.sentence}${causes}`, problemOf(error));
+    throw publicError(error, problems);
   }
 }
 

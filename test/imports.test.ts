@@ -18,7 +18,10 @@ const LAYERS = [
   ['book'],
   ['options'],
   ['inputs', 'grade', 'bench'],
-  ['jobs', 'maker', 'index.ts'],
+  ['jobs', 'maker', 'library'],
+  ['index.ts'],
+  ['public-error.ts'],
+  ['print'],
   ['cli', 'node.ts', 'workers'],
 ];
 const PURE = ['puzzle', 'solve', 'generate'];
@@ -72,7 +75,9 @@ test('the options import nothing of Node, and no package', () => {
 
 test('from lists to books, nothing is of Node', () => {
   const isPortable = ({ file }) =>
-    ['text', 'lists', 'formats', 'draw', 'book', 'options', 'inputs', 'maker'].includes(partOf(file));
+    ['text', 'lists', 'formats', 'draw', 'book', 'options', 'inputs', 'maker', 'library', 'print'].includes(
+      partOf(file),
+    );
   const ofNode = ({ target }) => isBuiltin(target) || target.startsWith(join('src', 'batch'));
   expect(imports.filter(isPortable).filter(ofNode)).toEqual([]);
   const usesGlobals = ({ text }) => /^(?! \*).*\b(?:process|Buffer)\.\w/m.test(text);

@@ -205,3 +205,14 @@ test('a result may be edited or copied, and is taken as it then stands', () => {
   solution.words[0].at[0].col = 2;
   expect(format(JSON.parse(JSON.stringify(solution)))).toBe('0 2\n');
 });
+
+test.each([
+  [['C++', 'C#', 'Java'], {}, '"C++" has only one letter'],
+  [['well', "we'll", 'Java'], {}, 'has the same letters as "well"'],
+  [['Java', 'TypeScript'], { size: 5 }, '"TypeScript" is too long'],
+  [['Java'], { secret: ['x'] }, '"x" has only one letter'],
+])('generate(%j, %j) leaves a word out only if it can warn, or is told that it may', (words, options, cause) => {
+  expect(() => generate(words, options)).toThrow(cause);
+  for (const leave of [{ warn() {} }, { requireAll: false }])
+    expect(generate(words, { ...options, ...leave }).words.map(({ word }) => word)).toContain('JAVA');
+});

@@ -139,3 +139,12 @@ test.runIf(has("the jobs' examples", 'bwrap', 'python3'))(
     });
   },
 );
+
+test('a job leaves a word out only if it can warn', async () => {
+  const folder = scratch({ 'a.txt': 'C++\nJava\nRust\n' });
+  const [list, out] = [folder.path('a.txt'), folder.path('a.pdf')];
+  const cause = /a\.txt:1: "C\+\+" has only one letter.*give `warn`/;
+  expect((await generateFiles(list)).failures).toMatchObject([{ line: 1, message: expect.stringContaining('C++') }]);
+  await expect(makeBook(list, { out })).rejects.toThrow(cause);
+  expect(await generateFiles(list, { warn() {} })).toMatchObject({ words: 2, failures: [] });
+});

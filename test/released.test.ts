@@ -73,7 +73,7 @@ test('its book.json makes the book', async () => {
 
 test('its bench report is a baseline, and a new report has all its fields', async () => {
   const solvers = ['--solver', 'cat example.ans', '--solver', 'exit 3'];
-  const flags = ['--baseline', 'bench.json', '--runs', '2', '--format', 'json'];
+  const flags = ['--baseline', 'bench.json', '--engines', '--runs', '2', '--format', 'json'];
   const now = JSON.parse((await copy().run(['bench', 'example.txt', ...solvers, ...flags])).stdout);
   const shapeOf = (value) => {
     if (typeof value !== 'object') return expect.any(value.constructor);

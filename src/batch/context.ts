@@ -30,6 +30,8 @@ export interface Context {
   fail(problem: Problem): void;
   /** Something that the user should check. */
   warn(message: Message): void;
+  /** Whether leaving a word out of a puzzle is an error, because warnings go nowhere. */
+  readonly refusesWords?: boolean;
   /** How the job is going. */
   note(message: Message): void;
   progress(progress: Progress): void;

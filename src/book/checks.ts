@@ -4,6 +4,7 @@ import type { Weight } from '../draw/drawing.js';
 import type { Typeface } from '../draw/typeface.js';
 import { ENGLISH, formsOf, isPagePhrase } from '../draw/wording/phrase.js';
 import { printedLabels, showsClues } from '../formats/write/listing.js';
+import { refuseWord } from '../generate/accept.js';
 import type { SizeSettings } from '../generate/size.js';
 import type { Theme } from '../lists/theme.js';
 import { type Reporter, tryEach, usableTheme, wordsThatFit } from '../lists/usable.js';
@@ -78,9 +79,10 @@ function usableStock(theme: Theme, grids: readonly SizeSettings[]): Theme {
   );
 }
 
-export function usableSecret(spec: BookSpec, fit: PageFit, { warn }: Reporter): readonly string[] {
+export function usableSecret(spec: BookSpec, fit: PageFit, { warn, refusesWords }: Reporter): readonly string[] {
   const secret = { words: spec.settings.secret ?? [], lines: [] };
-  return wordsThatFit(secret, wordLimits(spec, {}, fit), (message) => warn(say`${option('secret')}: ${message}`)).words;
+  const tell = (message: string): void => warn(say`${option('secret')}: ${message}`);
+  return wordsThatFit(secret, wordLimits(spec, {}, fit), refusesWords ? refuseWord : tell).words;
 }
 
 export function usableThemes(spec: BookSpec, themes: readonly Theme[], fit: PageFit, reporter: Reporter): Theme[] {

@@ -1,7 +1,13 @@
 // The files that drawing needs and that ship with the package. The caller supplies them, from disk or from a web page.
 
-export type FontAsset = `fonts/SourceSans3-${'Regular' | 'Semibold' | 'Black'}.ttf`;
+export const FONT_ASSETS = [
+  'fonts/SourceSans3-Regular.ttf',
+  'fonts/SourceSans3-Semibold.ttf',
+  'fonts/SourceSans3-Black.ttf',
+] as const;
 
 export type ScriptAsset = 'play.js' | 'play-index.js' | 'play-offline.js' | 'play.css';
 
-export type Assets = (name: FontAsset | ScriptAsset | 'resvg.wasm') => Uint8Array;
+export type Asset = (typeof FONT_ASSETS)[number] | ScriptAsset | 'resvg.wasm';
+
+export type Assets = (name: Asset) => Uint8Array;

@@ -1,6 +1,8 @@
 // SVG as pixels, by resvg. It reads no file and no font that it is not given.
 
 import { initWasm, Resvg, type ResvgRenderOptions } from '@resvg/resvg-wasm';
+import { noWebAssembly } from '../puzzle/errors.js';
+import { isRefusal } from '../solve/wasm.js';
 import type { Assets } from './assets.js';
 
 export interface Raster {
@@ -16,6 +18,7 @@ let started: Promise<void> | undefined;
 export function startRasteriser(assets: Assets): Promise<void> {
   // Each of our bundles has this module, and they share the one resvg, which refuses to start twice.
   started ??= initWasm(assets('resvg.wasm')).catch((error) => {
+    if (isRefusal(error)) throw noWebAssembly();
     if (!/already initialized/i.test(error.message)) throw error;
   });
   return started;

@@ -4,7 +4,7 @@ import { create, type Font as FontFile, type Glyph } from 'fontkit';
 import { FatalError, InputError } from '../puzzle/errors.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
-import type { Assets } from './assets.js';
+import { type Assets, FONT_ASSETS } from './assets.js';
 import type { FontMetrics, Weight } from './drawing.js';
 
 // Text to glyphs and their places. Full shaping of each of a book's thousands of words would take a third
@@ -167,9 +167,7 @@ function once(source: Assets | Uint8Array, open: () => Typeface): Typeface {
 }
 
 function builtInTypeface(assets: Assets): Typeface {
-  const [regular, semibold, bold] = (['Regular', 'Semibold', 'Black'] as const).map((style) =>
-    faceOf(create(assets(`fonts/SourceSans3-${style}.ttf`)) as FontFile, true),
-  );
+  const [regular, semibold, bold] = FONT_ASSETS.map((name) => faceOf(create(assets(name)) as FontFile, true));
   return new Typeface({ regular, semibold, bold, heading: bold });
 }
 

@@ -1,7 +1,9 @@
 // Spells the words as typed, and rejects those that are too short, or too long for the grid.
+
 import { InputError } from '../puzzle/errors.js';
 import type { Size } from '../puzzle/grid.js';
 import { joinLetters, lettersOf } from '../puzzle/letters.js';
+import { option, say } from '../puzzle/message.js';
 import { plural, quoted } from '../puzzle/phrasing.js';
 import { hasPlainCapitals, isRightToLeft, type Spelling } from '../puzzle/spelling.js';
 import { checkedWord } from '../puzzle/text-limits.js';
@@ -59,6 +61,14 @@ function whyRejected(length: number, room: number, settings: SizeSettings): stri
   return `is too long: it has ${plural(length, 'letter')}, and the ${rows}×${cols} grid has room for ${room}`;
 }
 
+/** Told of a word that is left out. `cause` is the start of the warning, which says why. */
+export type OnRejected = (warning: string, line: number | undefined, cause: string) => void;
+
+/** For a program that takes no warnings, and so would not know that a word is missing. */
+export const refuseWord: OnRejected = (_, line, cause) => {
+  throw new InputError(say`${cause}; remove it, or give ${option('warn')} to go on without it`, line);
+};
+
 /**
  * The usable words in their order, with repeats merged. Each rejected word is passed to `warn`, with
  * its line if `lines` gives one. Under `requireAll` it is an error instead.
@@ -66,7 +76,7 @@ function whyRejected(length: number, room: number, settings: SizeSettings): stri
 export function acceptWords(
   words: readonly string[],
   settings: SizeSettings,
-  warn: (message: string, line?: number) => void,
+  warn: OnRejected,
   lines: readonly number[] = [],
 ): AcceptedWord[] {
   const spelled = words.map((label, index) => spellWord(checkedWord(label, lines[index]), settings));
@@ -79,14 +89,16 @@ export function acceptWords(
     if (length >= SHORTEST_WORD && length <= room) {
       const first = accepted.get(spelling)?.label;
       if (first === undefined) accepted.set(spelling, { label, spelling, length, index });
-      else if (plainly(first) !== plainly(label))
-        warn(`${quoted(label)} has the same letters as ${quoted(first)}, so only that is listed`, lines[index]);
+      else if (plainly(first) !== plainly(label)) {
+        const cause = `${quoted(label)} has the same letters as ${quoted(first)}`;
+        warn(`${cause}, so only that is listed`, lines[index], cause);
+      }
       continue;
     }
     const cause = `${quoted(label)} ${whyRejected(length, room, settings)}`;
     const remedy = length < SHORTEST_WORD ? 'remove it' : 'remove it or make the grid larger';
     if (settings.requireAll) throw new InputError(`${cause}; ${remedy}`, lines[index]);
-    warn(`${cause}; it was rejected`, lines[index]);
+    warn(`${cause}; it was rejected`, lines[index], cause);
   }
   return [...accepted.values()];
 }

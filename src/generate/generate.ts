@@ -8,7 +8,7 @@ import { plural, quoted } from '../puzzle/phrasing.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { isRightToLeft } from '../puzzle/spelling.js';
 import { checkedWord } from '../puzzle/text-limits.js';
-import { acceptWords, noUsableWord, type SpelledWord, separateSecret } from './accept.js';
+import { acceptWords, noUsableWord, type OnRejected, type SpelledWord, separateSecret } from './accept.js';
 import { compose } from './compose.js';
 import type { Finding } from './proofread.js';
 import type { Seed } from './random.js';
@@ -51,11 +51,7 @@ interface ChosenWords {
   readonly listed: number;
 }
 
-function chooseWords(
-  words: readonly string[],
-  settings: PuzzleSettings,
-  onRejected: (warning: string) => void,
-): ChosenWords {
+function chooseWords(words: readonly string[], settings: PuzzleSettings, onRejected: OnRejected): ChosenWords {
   const listed = acceptWords(words, settings, onRejected);
   if (listed.length === 0) throw noUsableWord();
   if (!settings.secret?.length) return { spelled: listed, listed: listed.length };
@@ -179,7 +175,7 @@ export function generatePuzzle(
   words: readonly string[],
   given: PuzzleSettings,
   seed: Seed,
-  onRejected?: (warning: string) => void,
+  onRejected?: OnRejected,
 ): Generated {
   const settings = { rightToLeft: isRightToLeft(words), ...given };
   checkedWord(settings.message ?? '');

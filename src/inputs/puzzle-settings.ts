@@ -2,8 +2,8 @@
 
 import type { PuzzleSettings } from '../generate/settings.js';
 import type { Shape } from '../generate/shapes.js';
-import { readSpelling } from '../options/common.js';
 import type { PuzzleValues } from '../options/generate.js';
+import { readSpelling } from '../options/matching.js';
 import { UsageError } from '../puzzle/errors.js';
 import { option, say } from '../puzzle/message.js';
 import type { Files } from './files.js';

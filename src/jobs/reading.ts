@@ -2,7 +2,8 @@
 
 import type { Context } from '../batch/context.js';
 import type { ReadOptions } from '../formats/read/options.js';
-import { type PUZZLES, readSpelling } from '../options/common.js';
+import type { PUZZLES } from '../options/common.js';
+import { readSpelling } from '../options/matching.js';
 import type { Values } from '../options/option.js';
 import { Alphabet } from '../puzzle/alphabet.js';
 import { makeWords } from '../puzzle/words.js';

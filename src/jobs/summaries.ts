@@ -1,15 +1,9 @@
 // What the jobs of `wordsearch-batch/node` resolve to.
 import type { MarkChange, SubmissionResult } from '../grade/reports/stored.js';
-import type { ErrorCode } from '../puzzle/errors.js';
+import type { Fault } from '../puzzle/errors.js';
 
 /** An input that could not be used. The rest of the job was done. */
-export interface Failure {
-  file?: string;
-  line?: number;
-  message: string;
-  code: ErrorCode;
-  values: Readonly<Record<string, string | number>>;
-}
+export type Failure = Fault & { file?: string | undefined; line?: number | undefined; message: string };
 
 export interface SolveSummary {
   puzzles: number;

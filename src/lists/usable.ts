@@ -1,6 +1,6 @@
 // Which of a theme's words can go in a grid, and what the user is told about how the lists were read.
 
-import { acceptWords, noUsableWord } from '../generate/accept.js';
+import { acceptWords, noUsableWord, type OnRejected, refuseWord } from '../generate/accept.js';
 import type { SizeSettings } from '../generate/size.js';
 import { InputError, located, type Problem, problemOf } from '../puzzle/errors.js';
 import { displayName } from '../puzzle/file-names.js';
@@ -15,6 +15,8 @@ export interface Reporter {
   warn(message: Message): void;
   /** One theme cannot be used, and the rest go on. */
   fail(problem: Problem): void;
+  /** Whether leaving a word out is an error, because warnings go nowhere. */
+  readonly refusesWords?: boolean;
 }
 
 const THEMES_NAMED = 3;
@@ -47,7 +49,7 @@ export function tryEach<T>(themes: readonly Theme[], reporter: Reporter, work: (
 }
 
 /** Without repeats, and without the words that do not suit every one of the `grids`, which are warned of. */
-export function wordsThatFit({ words, lines }: WordList, grids: readonly SizeSettings[], warn: Warn): WordList {
+export function wordsThatFit({ words, lines }: WordList, grids: readonly SizeSettings[], warn: OnRejected): WordList {
   let left = { words, lines };
   for (const grid of grids) {
     const accepted = acceptWords(left.words, grid, warn, left.lines);
@@ -58,7 +60,7 @@ export function wordsThatFit({ words, lines }: WordList, grids: readonly SizeSet
 
 /** Throws if no word is left. */
 export function usableTheme(theme: Theme, grids: readonly SizeSettings[], reporter: Reporter): Theme {
-  const usable = wordsThatFit(theme, grids, warnAbout(theme.file, reporter));
+  const usable = wordsThatFit(theme, grids, reporter.refusesWords ? refuseWord : warnAbout(theme.file, reporter));
   if (usable.words.length === 0) throw noUsableWord();
   return { ...theme, ...usable };
 }

@@ -3,7 +3,7 @@ import { MAX_SIDE } from '../puzzle/grid.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { MAX_WORDS } from '../puzzle/words.js';
-import { BATCH, SOLVING } from './common.js';
+import { BATCH } from './common.js';
 import { FROM_CONFIG, OWN_PUZZLES } from './grade.js';
 import {
   choice,
@@ -19,6 +19,7 @@ import {
   wholeNumber,
   withDefault,
 } from './kinds.js';
+import { SOLVING } from './matching.js';
 import { BadValue, under, type Values, type Where } from './option.js';
 
 const REPORT_FORMATS = ['text', 'json', 'csv', 'markdown'] as const;

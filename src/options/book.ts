@@ -8,7 +8,8 @@ import { DIFFICULTIES, type Difficulty, MAX_SQUARE } from '../generate/settings.
 import { option, say } from '../puzzle/message.js';
 import { quoted, tidy } from '../puzzle/phrasing.js';
 import { BATCH, LISTING, WORDING } from './common.js';
-import { DEALING, GRID, WORD_LISTS } from './generate.js';
+import { WORD_LISTS } from './generate.js';
+import { DEALING, GRID } from './grid.js';
 import {
   choice,
   commaList,

@@ -1,15 +1,11 @@
-// The options that several commands share, and that the library's core shares with them.
+// The options that several commands share.
 
 import { namedWording, WORDINGS } from '../draw/wording/phrase.js';
 import { LETTER_CASES, LIST_STYLES } from '../formats/write/listing.js';
-import { type Message, option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
-import { languageChoice, type Spelling, spellingLanguage } from '../puzzle/spelling.js';
-import { ENGINE_NAMES } from '../solve/engines.js';
 import { isKnownEncoding } from '../text/decode.js';
 import {
   choice,
-  commaList,
   converted,
   file,
   pathOf,
@@ -17,29 +13,15 @@ import {
   text,
   textOrNumber,
   toggle,
-  tristate,
   whole,
   withDefault,
 } from './kinds.js';
-import { amended, BadValue, type Option, type Values } from './option.js';
+import { SPELLING, WRAP } from './matching.js';
+import { amended, BadValue } from './option.js';
 
 const MOST_JOBS = 256;
 
 export const PICTURE_FORMATS = ['svg', 'png', 'html'] as const;
-
-/** One language. Its value is a canonical tag, or `NO_LANGUAGE`. */
-export function languageName(help: Message): Option<string, string | undefined> {
-  return converted(text(help), (name, where) => {
-    const tag = languageChoice(name);
-    if (tag) return tag;
-    throw new BadValue(where, `must be a language's tag, such as es, de or pt-BR, or none, not ${quoted(name)}`);
-  });
-}
-
-export const SPELLING = {
-  language: commaList(languageName('Language whose spelling the words follow, such as de or tr')),
-  ignoreAccents: toggle("Treat É as E, and so on, but keep the language's own letters"),
-};
 
 /** For any command that reads words. */
 export const READING = {
@@ -59,15 +41,8 @@ export const READING = {
 /** For any command that reads puzzles. */
 export const PUZZLES = {
   words: file("File of words to look for, in place of each puzzle's own"),
-  wrap: tristate(say`Let words wrap round the edges, or with ${option('wrap', false)} do not`),
+  wrap: WRAP,
   ...READING,
-};
-
-export const SOLVING = {
-  strict: toggle("Accept only the assignment's exact format and sizes"),
-  all: toggle('Every occurrence of each word, not only the first'),
-  engine: withDefault(choice('Search method', ENGINE_NAMES), 'indexed'),
-  exact: toggle('Accept only the first start of a word: lowest row, then lowest column'),
 };
 
 /** For any command that makes or checks puzzles. */
@@ -102,7 +77,3 @@ export const BATCH = {
   jobs: withDefault(whole('Worker threads', 1, MOST_JOBS), 1, 'the cores available'),
   quiet: toggle('No progress bar and no summary; errors and warnings are still shown'),
 };
-
-export function readSpelling({ language, ignoreAccents }: Values<typeof SPELLING>): Spelling {
-  return { language: spellingLanguage(language), ignoreAccents };
-}

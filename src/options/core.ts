@@ -1,34 +1,26 @@
 // The options of the library's core. It shares the commands' options that need no file. Where a flag takes a file or
 // a list and the core takes the data or one value, it has an entry of its own.
+
 import { MAX_GENERATED_SIDE } from '../generate/settings.js';
 import { SHAPE_NAMES } from '../generate/shapes.js';
 import { NO_LANGUAGE } from '../puzzle/spelling.js';
-import { languageName, PUZZLES, READING, SOLVING, SPELLING } from './common.js';
-import { DEALING, GRID, WORD_LISTS } from './generate.js';
-import { callback, choice, converted, list, text, whole } from './kinds.js';
+import { DEALING, GRID, REQUIRE_ALL } from './grid.js';
+import { callback, choice, converted, list, whole } from './kinds.js';
+import { languageName, SOLVING, SPELLING, WRAP } from './matching.js';
 import type { Given } from './option.js';
 
 /** `Given`, with each list as an array and never as one item. */
-type Typed<Table> = {
-  [Name in keyof Given<Table>]: ArrayIfList<NonNullable<Given<Table>[Name]>>;
+export type Typed<Table> = {
+  [Name in keyof Given<Table>]: ArrayIfList<NonNullable<Given<Table>[Name]>> | undefined;
 };
 type ArrayIfList<Type> = [Extract<Type, readonly unknown[]>] extends [never] ? Type : Extract<Type, readonly unknown[]>;
 
-const WARN_HELP = 'Told of anything that should be checked';
+export const WARN_HELP = 'Told of anything that should be checked';
 
-const MATCHING = {
-  wrap: PUZZLES.wrap,
+export const MATCHING = {
+  wrap: WRAP,
   language: converted(languageName(SPELLING.language.help), (tag) => (tag === NO_LANGUAGE ? undefined : tag)),
   ignoreAccents: SPELLING.ignoreAccents,
-};
-
-export const CORE_PARSE = {
-  ...MATCHING,
-  encoding: READING.encoding,
-  strict: SOLVING.strict,
-  words: list(text('Words to look for, in place of any that the text lists')),
-  column: READING.column,
-  warn: callback<(message: string, line?: number) => void>(WARN_HELP),
 };
 
 export const CORE_SOLVE = { ...MATCHING, all: SOLVING.all, engine: SOLVING.engine };
@@ -50,11 +42,10 @@ export const CORE_GENERATE = {
   ),
   languages: list(languageName('Several languages, as the flag takes them; with [], no word is kept out')),
   ignoreAccents: SPELLING.ignoreAccents,
-  requireAll: WORD_LISTS.requireAll,
-  warn: callback<(message: string) => void>(WARN_HELP),
+  requireAll: REQUIRE_ALL,
+  warn: callback<(message: string) => void>(`${WARN_HELP}. Without it, a word that must be left out is an error`),
 };
 
-export interface ParseOptions extends Typed<typeof CORE_PARSE> {}
 export interface SolveOptions extends Typed<typeof CORE_SOLVE> {}
 export interface CheckOptions extends Typed<typeof CORE_CHECK> {}
 export interface GenerateOptions extends Typed<typeof CORE_GENERATE> {}

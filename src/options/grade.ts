@@ -1,7 +1,7 @@
 // The options of `grade`, `check`, `worker`, `suite`, `handout` and `validate`.
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
-import { BATCH, PUZZLES, READING, SOLVING, SPELLING } from './common.js';
+import { BATCH, PUZZLES, READING } from './common.js';
 import {
   byName,
   choice,
@@ -21,6 +21,7 @@ import {
   whole,
   withDefault,
 } from './kinds.js';
+import { SOLVING, SPELLING } from './matching.js';
 import { amended, BadValue, briefly, type Option, type Options, under, type Values, type Where } from './option.js';
 import { type Address, parseAddress } from './queue-address.js';
 import { RULES_OPTION } from './rules.js';

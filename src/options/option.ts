@@ -62,7 +62,7 @@ export type Values<Table extends Options> = {
 
 /** What a program may give for a table. */
 export type Given<Table> = {
-  -readonly [Name in keyof Table]?: Table[Name] extends Option<infer Type, unknown> ? Type : never;
+  -readonly [Name in keyof Table]?: Table[Name] extends Option<infer Type, unknown> ? Type | undefined : never;
 };
 
 /** `skipExisting` as `skip-existing`. */

@@ -1,8 +1,9 @@
 // The options of `solve` and `proofread`.
 import { ANSWER_EXTENSIONS, type AnswerFormat } from '../formats/write/answers.js';
 import { option, say } from '../puzzle/message.js';
-import { BATCH, OFFENSIVE, PICTURE_FORMATS, PICTURES, PUZZLES, SOLVING } from './common.js';
+import { BATCH, OFFENSIVE, PICTURE_FORMATS, PICTURES, PUZZLES } from './common.js';
 import { choice, file, toggle, withDefault } from './kinds.js';
+import { SOLVING } from './matching.js';
 import { under, type Values } from './option.js';
 
 const FORMATS = [...(Object.keys(ANSWER_EXTENSIONS) as AnswerFormat[]), ...PICTURE_FORMATS];

@@ -1,6 +1,6 @@
 // A Jupyter notebook (nbformat 4) runs as its code cells, in order.
 
-import { InputError } from '../puzzle/errors.js';
+import { InputError, problemOf } from '../puzzle/errors.js';
 import { say } from '../puzzle/message.js';
 import { decodeBytes } from '../text/decode.js';
 import { jsonRecords } from '../text/json-records.js';
@@ -74,7 +74,7 @@ function readNotebook({ path, bytes }: SubmittedFile): Notebook | InputError {
     };
   } catch (error) {
     return error instanceof InputError && error.code === 'over-limit'
-      ? new InputError(say`${path}: ${error.sentence}`, { code: error.code, values: error.values })
+      ? new InputError(say`${path}: ${error.sentence}`, { ...problemOf(error), line: undefined })
       : new InputError(`${path} is damaged, or older than nbformat 4; ask for it to be saved again`);
   }
 }

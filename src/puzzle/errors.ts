@@ -1,19 +1,34 @@
 import { type Message, messageText, say } from './message.js';
 
-/** The kind of a fault, for a program to act on. docs/library.md gives each one's `values`. */
-export type ErrorCode =
-  | 'bad-input'
-  | 'bad-option'
-  | 'bad-encoding'
-  | 'over-limit'
-  | 'no-input'
-  | 'no-room'
-  | 'no-fit'
-  | 'no-sandbox'
-  | 'cannot-read'
-  | 'cannot-write'
-  | 'would-overwrite'
-  | 'failed';
+type Nothing = Record<never, never>;
+
+/** For each kind of fault, the figures and names that a program can act on. */
+export interface ErrorValues {
+  'bad-input': Nothing;
+  /** It names no option if two do not suit each other. */
+  'bad-option': { option?: string };
+  'bad-encoding': Nothing;
+  /** Reading may stop before the actual size is known. */
+  'over-limit': { limit: number; actual?: number };
+  'no-input': { input?: string };
+  /** A size that works, if there is one. */
+  'no-room': { rows?: number; cols?: number };
+  /** In a book, the number of the puzzle. */
+  'no-fit': { puzzle?: number };
+  'no-sandbox': Nothing;
+  'no-webassembly': Nothing;
+  'cannot-read': Nothing;
+  'cannot-write': { output: string };
+  'would-overwrite': { input?: string; output?: string };
+  failed: Nothing;
+}
+
+export type ErrorCode = keyof ErrorValues;
+
+/** Once `code` has been tested, `values` has the type that goes with it. */
+export type Fault = {
+  [Code in ErrorCode]: { readonly code: Code; readonly values: Readonly<ErrorValues[Code]> };
+}[ErrorCode];
 
 /** An error as plain data, which can pass between threads. */
 export interface Problem {
@@ -27,7 +42,14 @@ export interface Problem {
   readonly line?: number;
 }
 
-type Details = Partial<Omit<Problem, 'sentence'>>;
+/** A code needs its values, unless they are all optional. Without a code, the error has that of its class. */
+type Coded = {
+  [Code in ErrorCode]: Nothing extends ErrorValues[Code]
+    ? { code?: Code; values?: ErrorValues[Code] }
+    : { code: Code; values: ErrorValues[Code] };
+}[ErrorCode];
+
+type Details = Problem | (Coded & Pick<Problem, 'file' | 'line'>);
 
 /** The details of an error about a limit. */
 export function overLimit(limit: number, actual: number, line?: number): Details {
@@ -42,9 +64,9 @@ export class KnownError extends Error implements Problem {
   readonly file: string | undefined;
   readonly line: number | undefined;
 
-  constructor(sentence: Message, { code = 'failed', values = {}, file, line }: Details = {}) {
+  constructor(sentence: Message, { code, values = {}, file, line }: Details = {}, usualCode: ErrorCode = 'failed') {
     super(messageText(describe({ sentence, file, line })));
-    this.code = code;
+    this.code = code ?? usualCode;
     this.values = values;
     this.sentence = sentence;
     this.file = file;
@@ -52,28 +74,19 @@ export class KnownError extends Error implements Problem {
   }
 }
 
-/**
- * Something is wrong with an input or an option. The message gives the cause and the remedy.
- *
- * @example
- * try {
- *   generate(['cat', 'dog', 'hen', 'pig'], { size: 3, seed: 1 });
- * } catch (error) {
- *   if (error instanceof InputError) console.log(error.code, error.values); // no-room { rows: 4, cols: 4 }
- * }
- */
+/** Something is wrong with an input or an option. The message gives the cause and the remedy. */
 export class InputError extends KnownError {
   override readonly name: string = 'InputError';
 
   constructor(message: Message, details?: number | Details) {
-    super(message, { code: 'bad-input', ...(typeof details === 'object' ? details : { line: details }) });
+    super(message, typeof details === 'object' ? details : { line: details }, 'bad-input');
   }
 }
 
 /** The job was asked for wrongly, and nothing was done. Exit status 2. */
 export class UsageError extends KnownError {
   constructor(message: Message, details?: Details) {
-    super(message, { code: 'bad-option', ...details });
+    super(message, details, 'bad-option');
   }
 }
 
@@ -118,6 +131,14 @@ export function describe({ sentence, file, line }: Pick<Problem, 'sentence' | 'f
 
 /** Node's flag with which a WebAssembly memory reserves its maximum, and not 10 GiB. */
 export const NO_RESERVE_FLAG = '--disable-wasm-trap-handler';
+
+/** A page's content security policy is what stops a sound module from compiling. */
+export function noWebAssembly(): InputError {
+  return new InputError(
+    "WebAssembly is not allowed here; add 'wasm-unsafe-eval' to script-src in the page's content security policy",
+    { code: 'no-webassembly' },
+  );
+}
 
 export function noAddressSpace(): InputError {
   return new InputError(

@@ -11,11 +11,11 @@ export interface Word {
   /** The letters that are looked for. */
   word: string;
   /** The word as it was typed, where that differs. */
-  label?: string;
+  label?: string | undefined;
   /** Hidden in the grid, but not on the list that a reader sees. */
-  secret?: boolean;
+  secret?: boolean | undefined;
   /** What may be printed in place of the word. */
-  clue?: string;
+  clue?: string | undefined;
 }
 
 export interface Puzzle {
@@ -23,17 +23,17 @@ export interface Puzzle {
   grid: readonly string[];
   words: readonly (string | Word)[];
   /** Whether words may wrap round the edges. They may, unless this is false. */
-  wrap?: boolean;
-  title?: string;
-  seed?: number | string;
+  wrap?: boolean | undefined;
+  title?: string | undefined;
+  seed?: number | string | undefined;
   /** The tag of the language in which the words are spelled, unless an option names another. */
-  language?: string;
+  language?: string | undefined;
   /** How hard a generated puzzle is, by a model of how a person scans it. Higher is harder. */
-  rating?: number;
+  rating?: number | undefined;
   /** What the first unused cells spell. */
-  message?: string;
+  message?: string | undefined;
   /** A fact or a passage to print with it. Words in it may be marked `*so*`. */
-  text?: string;
+  text?: string | undefined;
 }
 
 export interface SolvedWord extends Word {

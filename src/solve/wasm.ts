@@ -1,4 +1,4 @@
-import { noAddressSpace } from '../puzzle/errors.js';
+import { noAddressSpace, noWebAssembly } from '../puzzle/errors.js';
 
 /** What every kernel exports from `kernel/memory.ts`. Arrays are passed as addresses in `memory`. */
 export interface Allocator {
@@ -25,10 +25,24 @@ function newMemory(mostBytes: number): WebAssembly.Memory {
   }
 }
 
-function instantiate(base64: string, memory: WebAssembly.Memory): WebAssembly.Exports {
+/** The standard has a policy throw a `CompileError`. Some browsers throw an `EvalError`, as they do for a script. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof WebAssembly.CompileError || error instanceof EvalError;
+}
+
+export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
-  const binary = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  return new WebAssembly.Instance(new WebAssembly.Module(binary), { env: { memory } }).exports;
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+function instantiate(base64: string, memory: WebAssembly.Memory): WebAssembly.Exports {
+  try {
+    return new WebAssembly.Instance(new WebAssembly.Module(fromBase64(base64)), { env: { memory } }).exports;
+  } catch (error) {
+    throw isRefusal(error) ? noWebAssembly() : error;
+  }
 }
 
 /** One instance of a WebAssembly kernel, compiled when first used. Its memory serves puzzle after puzzle. */

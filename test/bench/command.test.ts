@@ -1,4 +1,5 @@
 // The races that take longest are in test/system.
+import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { has } from '../grade/support.js';
 import { EXAMPLE, scratch } from '../support/command.js';
@@ -17,6 +18,16 @@ test.runIf(has('peak memory', 'time'))('the report holds samples, CPU time and p
   const two = [expect.any(Number), expect.any(Number)];
   expect(standing(solver)).toMatchObject({ samples: two, cpuSamples: two, startUpSamples: two });
   expect(standing(solver).peakBytes / 2 ** 25).toBeCloseTo(1, 0);
+});
+
+test("the text fits 80 columns, has the user's solvers first, and tells a mistake once", async () => {
+  const folder = scratch({ ...BY_HEART, 'b.txt': EXAMPLE });
+  const slow = `sleep 0.3; cat answers # ${'字'.repeat(50)}`;
+  const solvers = ['--solver', slow, '--solver', 'exit 3'];
+  const { stdout } = await folder.run(['bench', 'a.txt', 'b.txt', '--by-file', ...solvers, '--runs', '1']);
+  expect(stdout.split('\n').filter((line) => stringWidth(line) > 80)).toEqual([]);
+  expect(stdout).toMatch(/^a\.txt.*\n +Solver.*\n +sleep [\s\S]*\n +exit 3 +CRASHED\n.*\n +wordsearch solve /);
+  expect([stdout.match(/fails an edge case/g).length, stdout.includes('naive')]).toEqual([1, false]);
 });
 
 test('a sweep is fitted and drawn', async () => {
@@ -39,6 +50,12 @@ test.each([
   [['--sweep', 'size=10'], 'two different values'],
   [['--sweep', 'rows=10,20'], 'like size=10,30,100'],
   [['a.txt', '--sweep', 'size=10,20'], 'not both'],
+  [['--solver', 'a {in}'], 'needs both {in} and {out}'],
+  [['--solver', 'a', '--solver', 'b', '--name', 'x'], 'one for each --solver'],
+  [['--solver', 'a', '--solver', 'b', '--name', 'x', '--name', 'x'], '"x" is taken'],
+  [['--threshold', '5'], 'needs --baseline'],
+  [['a.txt', '--count', '5'], 'for seeded puzzles'],
+  [['--workload', 'dictionary', '--count', '100000'], 'over 2 GiB'],
   [['--chart', 'a.png'], 'an .svg file'],
   [['--baseline', 'a.txt'], 'not a bench report'],
 ])('bench %j is refused', async (args, cause) => {

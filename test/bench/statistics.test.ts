@@ -1,6 +1,6 @@
 // Races between simulated solvers, whose times are seeded noise about a known truth.
 import { expect, test } from 'vitest';
-import { withChanges } from '../../src/bench/baseline.js';
+import { isInDoubt, withChanges } from '../../src/bench/baseline.js';
 import { race } from '../../src/bench/race.js';
 import { fastestAtSolving, rank } from '../../src/bench/ranking.js';
 import { growthOf } from '../../src/bench/sweep.js';
@@ -58,20 +58,40 @@ test('the fitted growth leaves out the start-up', async () => {
   expect(growthOf({ of: 'size', values }, comparisons)[0].exponent).toBeCloseTo(2, 1);
 });
 
-test.each([
-  ['nothing changed', 1, 1, 'no clear change'],
-  ['the solver is slower', 1.5, 1, 'slower'],
-  ['the solver is faster', 0.6, 1, 'faster'],
-  ['the whole machine is slower', 1.3, 1.3, 'no clear change'],
-])('against a baseline, when %s', async (_, theirs, ours, verdict) => {
-  const run = async (random, a, b) => ({
+/** The verdict of `--check` on a solver that took 1 in the baseline, as ours did, and is `busy` for that share of it. */
+async function verdictOf(random, { theirs, ours = 1, before = 20, runs = 20, busy = 1 }) {
+  const comparison = (standings) => ({
     name: 'standard',
-    processes: await ranked(random, { theirs: a, 'wordsearch solve': b }),
+    processes: standings.map((one) => ({ ...one, command: one.name === 'theirs' ? './theirs' : undefined, busy })),
   });
-  const isRight = async (random) => {
-    const baseline = { workloads: [await run(random, 1, 1)] };
-    const { processes } = withChanges(await run(random, theirs, ours), baseline, expect.unreachable);
-    return processes.find(({ name }) => name === 'theirs').baseline.verdict === verdict;
-  };
-  expect(await shareOf('baseline', isRight)).toBeGreaterThan(0.97);
+  const baseline = { workloads: [comparison(await ranked(random, { theirs: 1, 'wordsearch solve': 1 }, before))] };
+  const gate = { baseline, threshold: 1.1, showsDrift: true };
+  const contestants = [simulated(random, 'theirs', theirs), simulated(random, 'wordsearch solve', ours)];
+  const needsMore = (sofar) => isInDoubt(comparison(rank(sofar)), gate);
+  const { processes } = withChanges(comparison(rank(await race(contestants, { warmup: 1, runs, needsMore }))), gate);
+  return processes.find(({ name }) => name === 'theirs').baseline.verdict;
+}
+
+test.each([
+  ['nothing changed', { theirs: 1, before: 40 }, 'no clear change'],
+  ['the solver is slower', { theirs: 1.5 }, 'slower'],
+  ['it is slower, and one run was asked for', { theirs: 1.5, runs: 1 }, 'slower'],
+  ['the solver is faster', { theirs: 0.6 }, 'faster'],
+  ['a faster machine hides a slowdown', { theirs: 1, ours: 0.65 }, 'slower'],
+  ['the machine is slower, but the solver only waits', { theirs: 1.3, ours: 1.3, busy: 0 }, 'slower'],
+])('against a baseline, when %s', async (_, race, verdict) => {
+  expect(await shareOf('baseline', async (random) => (await verdictOf(random, race)) === verdict)).toBeGreaterThan(0.9);
+});
+
+test('a slower machine is not blamed on the solver, though it may leave a doubt', async () => {
+  const share = (verdict) =>
+    shareOf('drift', async (random) => (await verdictOf(random, { theirs: 1.3, ours: 1.3, before: 40 })) === verdict);
+  expect(await share('slower')).toBeLessThanOrEqual(0.01);
+  expect(await share('no clear change')).toBeGreaterThan(0.75);
+});
+
+test.each([1.2, 1.5])('a slowdown of %d× hardly ever passes, with three runs on each side', async (theirs) => {
+  const passes = async (random) =>
+    ['no clear change', 'faster'].includes(await verdictOf(random, { theirs, before: 3, runs: 3 }));
+  expect(await shareOf('three runs', passes)).toBeLessThanOrEqual(0.01);
 });

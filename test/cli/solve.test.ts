@@ -229,11 +229,52 @@ describe('to a folder', () => {
     expect(folder.list('out')).toEqual(['a.ans', 'linked/b.ans']);
   });
 
-  test('--skip-existing redoes only missing answers and those older than their puzzle', async () => {
-    const folder = scratch({ ...many(3), 'out/0.ans': 'kept', 'out/1.ans': 'stale' });
-    utimesSync(folder.path('out/1.ans'), 1, 1);
+  test('--skip-existing leaves alone only the answers that are right, whatever their dates', async () => {
+    const olds = [EXAMPLE_ANSWERS, '0 0\n', `${EXAMPLE_ANSWERS}0 0\n`, EXAMPLE_ANSWERS.slice(0, -1), ''];
+    const folder = scratch({ ...many(6), ...Object.fromEntries(olds.map((old, name) => [`out/${name}.ans`, old])) });
+    utimesSync(folder.path('out/0.ans'), 1, 1);
     expect((await folder.run(['solve', 'in', '--out', 'out', '--skip-existing'])).stderr).toContain('1 skipped');
-    expect([0, 1, 2].map((name) => folder.read(`out/${name}.ans`))).toEqual(['kept', EXAMPLE_ANSWERS, EXAMPLE_ANSWERS]);
+    expect(folder.list('out').map((name) => folder.read(`out/${name}`))).toEqual(Array(6).fill(EXAMPLE_ANSWERS));
+    expect(statSync(folder.path('out/0.ans')).mtimeMs).toBe(1000);
+  });
+
+  test.each([
+    ['classic', 'a.ans'],
+    ['json', 'a.json'],
+    ['svg', 'a.svg'],
+  ])(
+    '--skip-existing in %s sees a new flag, another puzzle with an old date, and an edited answer',
+    async (format, name) => {
+      const folder = scratch({ 'a.txt': EXAMPLE });
+      const solve = (out, ...flags) => folder.run(['solve', 'a.txt', '--format', format, '--out', out, ...flags]);
+      async function skips(...flags) {
+        const { stderr } = await solve('out', '--skip-existing', ...flags);
+        await solve('fresh', ...flags);
+        expect(folder.read(`out/${name}`)).toBe(folder.read(`fresh/${name}`));
+        return stderr.includes('1 skipped');
+      }
+      expect([await skips(), await skips(), await skips('--no-wrap'), await skips()]).toEqual([
+        false,
+        true,
+        false,
+        false,
+      ]);
+      folder.write('a.txt', '1\n3\nCAT\n1\nTAC\n');
+      utimesSync(folder.path('a.txt'), 1, 1);
+      expect([await skips(), await skips()]).toEqual([false, true]);
+      folder.write(`out/${name}`, 'edited');
+      expect(await skips()).toBe(false);
+    },
+  );
+
+  test('--skip-existing mends a long answer that differs only near its end', async () => {
+    const folder = scratch({ 'a.txt': `40\n40\n${`${'A'.repeat(40)}\n`.repeat(40)}1\nAA\n` });
+    const solve = () => folder.run('solve a.txt --all --format csv --out out --skip-existing'.split(' '));
+    await solve();
+    const whole = folder.read('out/a.csv');
+    folder.write('out/a.csv', `${whole.slice(0, -5)}wrong`);
+    await solve();
+    expect([whole.length > 2 ** 18, folder.read('out/a.csv') === whole]).toEqual([true, true]);
   });
 
   test('a folder in the way of one answer fails only that file', async () => {
@@ -304,7 +345,6 @@ test('solve names the answers to puzzles that have gone or no longer read, but n
   const folder = scratch(Object.fromEntries(['a', 'b', 'c', 'd'].map((name) => [`in/${name}.txt`, EXAMPLE])));
   await folder.run(['solve', 'in', '--out', 'out']);
   folder.write('in/a.txt', '2\n2\nAB\nC\n1\nAB\n');
-  utimesSync(folder.path('out/a.ans'), 1, 1);
   rmSync(folder.path('in/b.txt'));
   const { stderr } = await folder.run(['solve', 'in/a.txt', 'in/c.txt', '--out', 'out', '--skip-existing']);
   expect(stderr).toMatch(/warning: 2 files are left from an earlier run.*: out\/a\.ans and out\/b\.ans\n/);

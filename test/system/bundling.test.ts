@@ -1,11 +1,13 @@
 // The built core, bundled as its user would from an install that has nothing else in it.
 import { execFileSync } from 'node:child_process';
-import { cpSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { chromium } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import which from 'which';
+import * as print from '../../dist/lib/print.js';
 import * as core from '../../src/index.js';
 import { has } from '../grade/support.js';
 import { ROOT, scratch } from '../support/command.js';
@@ -33,10 +35,11 @@ function use({ check, format, generate, InputError, parse, solve }) {
   };
 }
 
-function bundle(options) {
-  const folder = scratch({
-    'use.js': `import * as core from 'wordsearch-batch'; console.log(JSON.stringify((${use})(core)));`,
-  });
+function bundle(
+  options,
+  script = `import * as core from 'wordsearch-batch'; console.log(JSON.stringify((${use})(core)));`,
+) {
+  const folder = scratch({ 'use.js': script });
   for (const part of ['package.json', 'dist/lib'])
     cpSync(join(ROOT, part), folder.path(`node_modules/wordsearch-batch/${part}`), { recursive: true });
   const outfile = folder.path(options.format === 'esm' ? 'bundle.mjs' : 'bundle.cjs');
@@ -62,13 +65,52 @@ test.each(['esm', 'cjs'])('a Node bundle in %s runs away from node_modules', (fo
   expect(JSON.parse(printed)).toEqual(expected);
 });
 
-test.runIf(has('the browser bundle', 'chromium'))('a browser bundle runs in Chromium', async () => {
-  const path = bundle({ platform: 'browser' });
+test.each([
+  ['solve', 100_000],
+  ['solve, generate, format', 400_000],
+])('importing only %s leaves the rest out, even unminified', (names, most) => {
+  const script = `import { ${names} } from 'wordsearch-batch'; console.log(${names});`;
+  expect(statSync(bundle({ platform: 'browser' }, script)).size).toBeLessThan(most);
+});
+
+/** What the bundle prints first, on a page whose policy allows these scripts. */
+async function printedInChromium(path, allowed) {
   const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
   const browser = await chromium.launch({ executablePath: which.sync('chromium'), args });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
-  const printed = new Promise((resolve, reject) => page.on('console', resolve).on('pageerror', reject));
-  await page.addScriptTag({ path });
-  expect(JSON.parse((await printed).text())).toEqual(expected);
+  const printed = new Promise((resolve, reject) =>
+    page.on('console', (message) => message.type() === 'log' && resolve(message.text())).on('pageerror', reject),
+  );
+  const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${allowed}">`;
+  writeFileSync(`${path}.html`, `<meta charset="utf-8">${policy}<script src="${basename(path)}"></script>`);
+  await page.goto(pathToFileURL(`${path}.html`).href);
+  return printed;
+}
+
+describe.runIf(has('the browser bundle', 'chromium'))('in Chromium', () => {
+  const ENOUGH = "file: 'wasm-unsafe-eval'";
+
+  test('the core runs', async () => {
+    expect(JSON.parse(await printedInChromium(bundle({ platform: 'browser' }), ENOUGH))).toEqual(expected);
+  });
+
+  test('a policy that forbids WebAssembly gets an error that says what to allow', async () => {
+    const script = `import { InputError, solve } from 'wordsearch-batch';
+      try { solve({ grid: ['CAT'], words: ['cat'] }); }
+      catch (error) { console.log(error instanceof InputError, error.code, error.message); }`;
+    const printed = await printedInChromium(bundle({ platform: 'browser' }, script), 'file:');
+    expect(printed).toMatch(/^true no-webassembly .*add 'wasm-unsafe-eval' to script-src/);
+  });
+
+  test('pictures and books are as in Node', async () => {
+    async function sizes({ makeBook, makePicture }) {
+      const puzzle = { grid: ['CAT', 'XYZ'], words: ['cat'] };
+      const pictures = await Promise.all(['svg', 'png', 'html'].map((format) => makePicture(puzzle, { format })));
+      const { pdf, cover } = await makeBook([{ title: 'Pets', words: ['cat', 'dog'] }], { cover: true, seed: 1 });
+      return [...pictures, pdf, cover].map(({ length }) => length).join();
+    }
+    const script = `import * as print from 'wordsearch-batch/print'; (${sizes})(print).then(console.log);`;
+    expect(await printedInChromium(bundle({ platform: 'browser' }, script), ENOUGH)).toBe(await sizes(print));
+  });
 });

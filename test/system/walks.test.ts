@@ -36,7 +36,7 @@ function walk(name) {
       expect(status, `${command}\n${stdout}`).toBe(0);
       // What `bench` concludes depends on the machine's load, so only its headings and verdicts on answers must be there.
       const lines = command.includes(' bench ')
-        ? shown.filter((line) => /^ {0,2}[A-Z].*start-up|WRONG/i.test(line))
+        ? shown.filter((line) => /^ *Solver |Start-up|WRONG/.test(line))
         : shown;
       for (const line of lines) expect(loosely(stdout), command).toMatch(new RegExp(patternOf(line)));
     }

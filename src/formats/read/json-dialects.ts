@@ -1,12 +1,16 @@
-// Other programs' JSON puzzles, put into our shape. Their answer keys give only the words, since the places are found anew.
+// Files of JSON puzzles, ours or other programs'. Their answer keys give only the words, since the places are found anew.
 
 import { LIST_FIELDS } from '../../lists/names.js';
 import { BLANK_TEXT } from '../../puzzle/alphabet.js';
 import { InputError } from '../../puzzle/errors.js';
 import { checkSize } from '../../puzzle/grid.js';
 import { shown } from '../../puzzle/phrasing.js';
-import { ipuzList, isIpuz } from '../../text/ipuz.js';
-import { type Fields, fieldNamed, isObject } from '../../text/json-records.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { ipuzList, isIpuz, withoutCallback } from '../../text/ipuz.js';
+import { type Fields, fieldNamed, isObject, jsonRecords } from '../../text/json-records.js';
+import type { TextPieces } from '../../text/pieces.js';
+import { puzzleFromJson } from './json.js';
+import type { ReadOptions } from './options.js';
 
 // Each in order of preference, in lower case and without `_`.
 const GRID_FIELDS = ['grid', 'puzzle', 'board', 'matrix', 'letters'];
@@ -104,7 +108,16 @@ function find(value: unknown, line?: number): Fields[] {
 }
 
 /** A record's puzzles in our shape, or else the record itself. */
-export function puzzlesIn(value: unknown, line?: number): readonly unknown[] {
+function puzzlesIn(value: unknown, line?: number): readonly unknown[] {
   const puzzles = find(value, line);
   return puzzles.length > 0 ? puzzles : [value];
+}
+
+export function* readJsonPuzzles(text: TextPieces, options: ReadOptions): Iterable<Puzzle> {
+  let isEmpty = true;
+  for (const { value, line } of jsonRecords(withoutCallback(text), true)) {
+    isEmpty = false;
+    for (const puzzle of puzzlesIn(value, line)) yield puzzleFromJson(puzzle, options, line);
+  }
+  if (isEmpty) throw new InputError('the array holds no puzzle', 1);
 }

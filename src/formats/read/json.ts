@@ -1,4 +1,4 @@
-// Our JSON, as one object, an array of them, or one a line.
+// One puzzle in the shape of our JSON, from a file or from a program.
 import { Alphabet } from '../../puzzle/alphabet.js';
 import { InputError } from '../../puzzle/errors.js';
 import { checkSize, type Grid, makeGrid } from '../../puzzle/grid.js';
@@ -9,10 +9,7 @@ import type { Puzzle } from '../../puzzle/puzzle.js';
 import { languageTag } from '../../puzzle/spelling.js';
 import { checkedWord } from '../../puzzle/text-limits.js';
 import { alphanumericWords, checkWordCount, MAX_WORDS, makeWords } from '../../puzzle/words.js';
-import { withoutCallback } from '../../text/ipuz.js';
-import { isObject, jsonRecords } from '../../text/json-records.js';
-import type { TextPieces } from '../../text/pieces.js';
-import { puzzlesIn } from './json-dialects.js';
+import { isObject } from '../../text/json-records.js';
 import type { ReadOptions } from './options.js';
 
 /** Longer than any one letter. Only this much of a cell is split into letters, however huge it is. */
@@ -108,13 +105,4 @@ export function puzzleFromJson(value: unknown, options: ReadOptions, line?: numb
     message: typeof message === 'string' ? message : undefined,
     text: typeof text === 'string' ? text : undefined,
   };
-}
-
-export function* readJsonPuzzles(text: TextPieces, options: ReadOptions): Iterable<Puzzle> {
-  let isEmpty = true;
-  for (const { value, line } of jsonRecords(withoutCallback(text), true)) {
-    isEmpty = false;
-    for (const puzzle of puzzlesIn(value, line)) yield puzzleFromJson(puzzle, options, line);
-  }
-  if (isEmpty) throw new InputError('the array holds no puzzle', 1);
 }

@@ -10,7 +10,7 @@ import { startsLikeJson } from '../../text/json-records.js';
 import { decodeInPieces } from '../../text/pieces.js';
 import { isWorkbook, readSheet, type Sheet, type Source, type Workbook } from '../../text/source.js';
 import { borrowCleanClassic } from '../classic-bytes.js';
-import { readJsonPuzzles } from './json.js';
+import { readJsonPuzzles } from './json-dialects.js';
 import type { ReadOptions } from './options.js';
 import { looksLikeSheet, readSheets } from './sheet.js';
 import { readTextPuzzles } from './text/layouts.js';

@@ -1,4 +1,3 @@
-// Divides a folder or an archive into submissions.
 import { basename } from 'node:path';
 import { realPath, statOf } from '../../batch/paths.js';
 import type { SubmittedFile } from '../../programs/files.js';
@@ -125,7 +124,9 @@ export async function openClass(path: string, options: ClassOptions): Promise<Cl
     return { submissions: submissions.sort(inNameOrder), close };
   } catch (error) {
     close();
-    throw error instanceof InputError ? new UsageError(error.sentence, { code: error.code, file: path }) : error;
+    throw error instanceof InputError
+      ? new UsageError(error.sentence, { ...problemOf(error), file: path, line: undefined })
+      : error;
   }
 }
 

@@ -13,14 +13,14 @@ import type { Outcome } from '../../batch/worker.js';
 import { withOutputFolders } from '../../batch/write.js';
 import { ANSWER_EXTENSIONS } from '../../formats/write/answers.js';
 import { PUZZLE_EXTENSIONS } from '../../formats/write/generated.js';
-import { acceptWords } from '../../generate/accept.js';
+import { acceptWords, refuseWord } from '../../generate/accept.js';
 import { freshSeed, type Seed } from '../../generate/random.js';
 import { loadLists } from '../../inputs/lists.js';
 import { MS_PER_PUZZLE, readSettings, settingsFiles } from '../../inputs/puzzle-settings.js';
 import { readWording, wordingFile } from '../../inputs/wording.js';
 import { inTheme } from '../../lists/theme.js';
-import { readSpelling } from '../../options/common.js';
 import { GENERATE_OPTIONS } from '../../options/generate.js';
+import { readSpelling } from '../../options/matching.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { displayName } from '../../puzzle/file-names.js';
 import { option, say } from '../../puzzle/message.js';
@@ -149,7 +149,11 @@ export const generateJob: Job<typeof GENERATE_OPTIONS, GenerateSummary> = {
     const { settings, shapes } = run;
     const others = settingsFiles(values).concat(values.font ?? [], wordingFile(values.wording));
     const found = await findInputs(inputs, { out, isOutput: isEarlierPuzzle, besides: others[0] });
-    acceptWords(settings.secret ?? [], settings, (warning) => context.warn(`the secret word ${warning}`));
+    acceptWords(
+      settings.secret ?? [],
+      settings,
+      context.refusesWords ? refuseWord : (warning) => context.warn(`the secret word ${warning}`),
+    );
     found.unreadable.forEach(context.fail);
     const { lists, failed: unusable } = await loadLists(
       found.files,

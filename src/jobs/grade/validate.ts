@@ -13,8 +13,8 @@ import { type PuzzleTest, puzzleTest } from '../../grade/assignments/solver/test
 import { hintLines, testLines, verdictText } from '../../grade/reports/feedback.js';
 import { plainText } from '../../grade/reports/text.js';
 import { type TestResult, wrongAnswer } from '../../grade/result.js';
-import { readSpelling } from '../../options/common.js';
 import { VALIDATE_OPTIONS } from '../../options/grade.js';
+import { readSpelling } from '../../options/matching.js';
 import type { Values } from '../../options/option.js';
 import { rulesOf, statedRules } from '../../options/rules.js';
 import { FatalError, InputError, UsageError } from '../../puzzle/errors.js';

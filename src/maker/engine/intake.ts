@@ -37,6 +37,7 @@ const CLUTTER = /(?:^|\/)(?:\.|__MACOSX\/|~\$|thumbs\.db$|desktop\.ini$)|\.pdf$|
 function tooLarge(file: string, limit: number): FatalError {
   return new FatalError(`the file is over ${limit / 2 ** 20} MiB, which is the limit; split it`, {
     code: 'over-limit',
+    values: { limit },
     file,
   });
 }
