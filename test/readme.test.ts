@@ -28,8 +28,11 @@ test("the README's first command solves the samples", () => {
   expect(folder.read('answers/example.ans')).toBe(EXAMPLE_ANSWERS);
 });
 
-test.each(['README.md', 'docs/library.md'])('the code in %s prints what its comments say', (name) => {
-  const [code] = blocks(page(name), 'js');
+const EXAMPLES = ['README.md', 'docs/library.md'].flatMap((name) =>
+  blocks(page(name), 'js').map((code) => [name, code]),
+);
+
+test.each(EXAMPLES)('the code in %s prints what its comments say (%#)', (_, code) => {
   const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', code], {
     cwd: clone().dir,
     encoding: 'utf8',
