@@ -3,9 +3,10 @@
 // With --bench, dist/bench too.
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename, dirname, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { zipSync } from 'fflate';
+import { build as rolldown } from 'rolldown';
 
 const KERNELS = ['src/solve/kernel', 'src/formats/kernel'];
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -44,12 +45,13 @@ function lazyApart(names) {
   return apart(/^\w/, ({ path, kind }) => kind === 'require-call' && names.includes(path) && `./${lazyFile(path)}.cjs`);
 }
 
-/** Entries share no code: a thread loads one file several times faster than the same code in thirty. */
-function bundle(name, entry, options) {
-  return build({
+/** For a browser, or for anywhere. Gives the source files that went in, and with `write: false` the output. */
+async function bundle(name, entry, options) {
+  const { metafile, outputFiles } = await build({
     entryPoints: { [name]: entry },
     chunkNames: `${name}-[hash]`,
     outdir: 'dist/lib',
+    outExtension: { '.js': options.format ? '.js' : '.mjs' },
     bundle: true,
     format: 'esm',
     target: 'node20',
@@ -58,20 +60,43 @@ function bundle(name, entry, options) {
     metafile: true,
     ...options,
   });
+  return { inputs: Object.keys(metafile.inputs), output: outputFiles?.[0] };
 }
 
-const NODE = {
-  splitting: true,
-  platform: 'node',
-  // Lazy packages come by `require`, as do Node's own modules in inlined CommonJS.
-  banner: {
-    js: "import { createRequire as makeRequire } from 'node:module'; var require = makeRequire(import.meta.url);",
-  },
-};
-
-function forNode(name, entry, ...plugins) {
-  const shipped = lazyApart(LAZY_PACKAGES.filter((lazy) => !INSTALLED.includes(lazy)));
-  return bundle(name, entry, { ...NODE, external: INSTALLED, plugins: [shipped, ...plugins] });
+/**
+ * For Node. A command starts sooner from CommonJS than from ES modules, and from one file than from many, so entries
+ * share no code, and each has all that it needs at the start in one file. That takes rolldown, since esbuild splits only
+ * ES modules, and finely. `fileOf` gives the name of an import that is to be found beside the bundle.
+ */
+async function forNode(name, input, { format = 'cjs', fileOf = () => undefined, ...options } = {}) {
+  const resolveId = (path, importer) => {
+    const id =
+      LAZY_PACKAGES.includes(path) && !INSTALLED.includes(path) ? `./${lazyFile(path)}.cjs` : fileOf(path, importer);
+    return id && { id, external: true };
+  };
+  const ending = format === 'cjs' ? 'js' : 'mjs';
+  const { output } = await rolldown({
+    input: { [name]: input },
+    platform: 'node',
+    external: (path) => INSTALLED.includes(path.split('/', path.startsWith('@') ? 2 : 1).join('/')),
+    makeAbsoluteExternalsRelative: false,
+    // A module that one command loads late, another may need from the start.
+    checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+    preserveEntrySignatures: 'allow-extension',
+    plugins: [{ name: 'apart', resolveId }],
+    output: {
+      format,
+      dir: 'dist/lib',
+      entryFileNames: `[name].${ending}`,
+      chunkFileNames: `${name}-[hash].${ending}`,
+      exports: 'named',
+      dynamicImportInCjs: false,
+      comments: false,
+      minify: { codegen: { asciiOnly: true } },
+    },
+    ...options,
+  });
+  return { inputs: output.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => relative('.', id))) };
 }
 
 /** A plugin that gives the text of each module whose import matches. */
@@ -181,12 +206,12 @@ function writeMaker([engine, page, style]) {
 for (const folder of KERNELS) await buildKernel(folder);
 rmSync('dist/lib', { recursive: true, force: true });
 copyFonts();
-const commandsApart = apart(/^\.\/commands\//, ({ path }) => path.replace('commands/', 'command-'));
+// The command is CommonJS. No module of the library does anything when it is loaded, so a bundler may leave any out.
+writeFileSync('dist/lib/package.json', JSON.stringify({ type: 'commonjs', sideEffects: false }));
+const commandFile = (path) => (path.startsWith('./commands/') ? path.replace('commands/', 'command-') : undefined);
 // Every entry of the library exports one `InputError`, the core's.
-const coreApart = apart(
-  /^\.\.?\/index\.js$/,
-  ({ path, resolveDir }) => resolve(resolveDir, path) === resolve('src/index.js') && './index.js',
-);
+const coreFile = (path, importer = '') =>
+  resolve(dirname(importer), path) === resolve('src/index.js') ? './index.mjs' : undefined;
 const results = await Promise.all([
   core(),
   ...lazyPackages(),
@@ -194,9 +219,9 @@ const results = await Promise.all([
   ...Object.entries({ play: 'main', 'play-index': 'offline', 'play-offline': 'worker' }).map(([name, script]) =>
     bundle(name, `src/draw/play/script/${script}.ts`, { format: 'iife', target: 'es2020', minify: true }),
   ),
-  bundle('play', 'src/draw/play/play.css', { target: 'safari16', minify: true }),
-  forNode('node', 'src/node.ts', coreApart),
-  forNode('cli', 'src/cli/main.ts', commandsApart),
+  bundle('play', 'src/draw/play/play.css', { format: 'iife', target: 'safari16', minify: true }),
+  forNode('node', 'src/node.ts', { format: 'esm', fileOf: coreFile }),
+  forNode('cli', 'src/cli/main.ts', { fileOf: commandFile }),
   ...entriesIn('src/cli/commands', 'command').map(([name, entry]) => forNode(name, entry)),
   ...entriesIn('workers', 'worker').map(([name, entry]) => forNode(name, entry)),
 ]);
@@ -204,16 +229,20 @@ const assetsInside = madeUp(/^asset:/, (path) => ({ contents: asset(path.slice(6
 const print = await bundle('print', 'src/print/print.ts', {
   splitting: true,
   minify: true,
-  plugins: [coreApart, assetsInside, ...loadersApart],
+  plugins: [apart(/\/index\.js$/, ({ path, importer }) => coreFile(path, importer)), assetsInside, ...loadersApart],
 });
 const maker = await Promise.all(
   ['engine/main.ts', 'page/main.ts', 'page/maker.css'].map((entry) =>
     bundle('maker', `src/maker/${entry}`, { format: 'iife', target: 'es2022', minify: true, write: false }),
   ),
 );
-writeLicences([...results, print, ...maker].flatMap(({ metafile }) => Object.keys(metafile.inputs)));
-writeMaker(maker.map(({ outputFiles }) => outputFiles[0]));
+writeLicences([...results, print, ...maker].flatMap(({ inputs }) => inputs));
+writeMaker(maker.map(({ output }) => output));
 if (process.argv.includes('--bench')) {
   rmSync('dist/bench', { recursive: true, force: true });
-  await bundle('main', 'bench/main.ts', { ...NODE, outdir: 'dist/bench', packages: 'external' });
+  const banner = {
+    js: "import { createRequire as makeRequire } from 'node:module'; var require = makeRequire(import.meta.url);",
+  };
+  const options = { format: 'esm', platform: 'node', splitting: true, packages: 'external', banner };
+  await bundle('main', 'bench/main.ts', { ...options, outdir: 'dist/bench' });
 }

@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { InputError } from '../dist/lib/index.js';
-import * as library from '../dist/lib/node.js';
+import { InputError } from '../dist/lib/index.mjs';
+import * as library from '../dist/lib/node.mjs';
 import { classroom, has, PASSES, processesNamed, slowProgram, TINY, uniqueName, zipOf } from './grade/support.js';
 import { EXAMPLE, EXAMPLE_ANSWERS, ROOT, scratch, until } from './support/command.js';
 

@@ -1,8 +1,8 @@
 // `wordsearch-batch/print`, as built, since the build is what packs its fonts.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { generate, InputError } from '../dist/lib/index.js';
-import { makeBook, makePicture } from '../dist/lib/print.js';
+import { generate, InputError } from '../dist/lib/index.mjs';
+import { makeBook, makePicture } from '../dist/lib/print.mjs';
 import { scratch } from './support/command.js';
 
 const THEMES = [

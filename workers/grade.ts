@@ -1,4 +1,3 @@
-import { serve } from '../src/batch/worker.js';
-import { examiner } from '../src/grade/examine.js';
+import { examineOnThread } from '../src/grade/thread.js';
 
-export default serve(examiner);
+export default examineOnThread;

@@ -24,7 +24,7 @@ const RUNS: readonly (readonly ['prepareGrid' | 'prepareWords', Recipe])[] = [
 /** A program of its own, so that it too pays for starting, reading and writing. */
 const SCRIPT: string = `
   import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-  import { format, parse, solve } from '${pathToFileURL(packagePath('dist/lib/index.js'))}';
+  import { format, parse, solve } from '${pathToFileURL(packagePath('dist/lib/index.mjs'))}';
   const [folder, out] = process.argv.slice(2);
   for (const name of readdirSync(folder))
     writeFileSync(out + '/' + name.replace('.txt', '.ans'), format(solve(parse(readFileSync(folder + '/' + name)))));`;

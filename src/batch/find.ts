@@ -1,10 +1,12 @@
 // Turns a command's inputs (files, folders, quoted globs and `-`) into a list of files.
-import { type Dirent, readdirSync, type Stats } from 'node:fs';
+
+import { readdirSync, type Stats } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { type Problem, UsageError } from '../puzzle/errors.js';
 import { STDIN } from '../puzzle/file-names.js';
 import type { Matches } from './glob.js';
 import { commonFolder, isWithin, nameStart, perFolder, realPath, statOf } from './paths.js';
+import { unlisted } from './system-errors.js';
 
 export interface FindOptions {
   /** The run's output folder, whose contents a folder or a pattern does not yield. */
@@ -26,9 +28,12 @@ export interface Found {
   readonly unreadable: Problem[];
   /** Whether none is a pipe or the like, which may keep its reader waiting, and can be read only once. */
   readonly areOrdinary: boolean;
+  /** False if none is a symbolic link. */
+  readonly hasLinks: boolean;
 }
 
 const EXTENSIONS = ['txt', 'in', 'dat', 'csv', 'tsv', 'json', 'jsonl', 'ipuz', 'xlsx'];
+const INPUT_NAME: RegExp = new RegExp(`\\.(?:${EXTENSIONS.join('|')})$`, 'i');
 const WILDCARD = /[*?]|\[.+\]|\{.*(,|\.\.).*\}|[@+!]\(.+\)/;
 
 /** Whether the argument stands for any number of files. A path that exists is never a pattern. */
@@ -50,42 +55,53 @@ function withoutFile(files: string[], unwanted: string | undefined): string[] {
   return files.filter((file) => !file.endsWith(name) || realPath(file) !== realPath(unwanted));
 }
 
-/** A pattern such as `puzzles/*.txt`. For these alone, fast-glob would add a tenth to a large batch's time. */
-function byEnding(pattern: string): Matches | undefined {
-  const base = pattern.slice(0, nameStart(pattern));
-  const ending = /^\*(\.[a-z\d]+)$/i.exec(pattern.slice(base.length))?.[1];
-  if (ending === undefined) return undefined;
-  const matches = new RegExp(`^[^.].*\\${ending}$`, 'is');
-  // A broken link is kept, so that it is reported.
-  const isFile = (entry: Dirent): boolean =>
-    entry.isFile() || (entry.isSymbolicLink() && statOf(base + entry.name)?.isFile() !== false);
-  try {
-    const names = readdirSync(base || '.', { withFileTypes: true })
-      .filter((entry) => matches.test(entry.name) && isFile(entry))
-      .map(({ name }) => name);
-    return { files: names.sort().map((name) => base + name), unreadable: [] };
-  } catch {
-    // The folder may be a pattern too. If not, the full search reports it.
-    return undefined;
+/**
+ * The files in a folder whose names match, and with `isDeep` in the folders below it. It follows links, but not round a
+ * loop. For such a search, fast-glob would add a tenth to a large batch's time.
+ */
+function listFolder(base: string, names: RegExp, isDeep: boolean): Matches {
+  const found: Matches = { files: [], unreadable: [], hasLinks: false };
+
+  function list(folder: string, above: readonly string[]): void {
+    const real = realPath(folder || '.');
+    if (above.includes(real)) return;
+    try {
+      for (const entry of readdirSync(folder || '.', { withFileTypes: true })) {
+        if (entry.name.startsWith('.')) continue;
+        const isLink = entry.isSymbolicLink();
+        const target = isLink ? statOf(folder + entry.name) : entry;
+        found.hasLinks ||= isLink;
+        if (isDeep && target?.isDirectory()) list(`${folder}${entry.name}/`, [...above, real]);
+        // A broken link is kept, so that it is reported.
+        else if (names.test(entry.name) && target?.isFile() !== false) found.files.push(folder + entry.name);
+      }
+    } catch (error) {
+      found.unreadable.push(unlisted(folder.slice(0, -1) || '.', error));
+    }
   }
+
+  list(base, []);
+  found.files.sort();
+  return found;
 }
 
 async function matchesOf(argument: string, isFolder: boolean): Promise<Matches & { base: string }> {
-  const simple = isFolder ? undefined : byEnding(argument);
-  if (simple) return { ...simple, base: argument.slice(0, nameStart(argument)) };
+  const folder = argument.slice(0, nameStart(argument));
+  if (isFolder) {
+    const base = folder === argument ? argument : argument + sep;
+    return { ...listFolder(base, INPUT_NAME, true), base };
+  }
+  const ending = /^\*\.([a-z\d]+)$/i.exec(argument.slice(folder.length))?.[1];
+  if (ending !== undefined && statOf(folder || '.')?.isDirectory())
+    return { ...listFolder(folder, new RegExp(`\\.${ending}$`, 'i'), false), base: folder };
   const { matchFiles, splitPattern } = await import('./glob.js');
-  const { base, rest } = isFolder
-    ? {
-        base: nameStart(argument) === argument.length ? argument : argument + sep,
-        rest: `**/*.@(${EXTENSIONS.join('|')})`,
-      }
-    : splitPattern(argument);
+  const { base, rest } = splitPattern(argument);
   return { ...matchFiles(base, rest), base };
 }
 
 async function expand(argument: string, options: FindOptions): Promise<Omit<Found, 'areOrdinary'>> {
   const isFolder = statOf(argument) !== undefined;
-  const { base, files, unreadable } = await matchesOf(argument, isFolder);
+  const { base, files, unreadable, hasLinks } = await matchesOf(argument, isFolder);
   // `~$NAME` is the lock that Office keeps beside an open file.
   const unlocked = files.filter((file) => !file.includes('~$') || !file.startsWith('~$', nameStart(file)));
   const inputs = withoutFile(withoutOutputs(unlocked, base, options), options.besides);
@@ -98,7 +114,7 @@ async function expand(argument: string, options: FindOptions): Promise<Omit<Foun
       { code: 'no-input', values: { input: argument } },
     );
   }
-  return { files: inputs, root: base, unreadable };
+  return { files: inputs, root: base, unreadable, hasLinks };
 }
 
 function withoutRepeats(files: readonly string[]): string[] {
@@ -115,6 +131,7 @@ export async function findInputs(inputs: readonly string[], options: FindOptions
   const unreadable: Problem[] = [];
   const fixedParts = new Set<string>();
   let areOrdinary = !options.listed;
+  let hasLinks = options.listed !== undefined;
   for (const argument of inputs) {
     const stats = statOf(argument);
     if (argument !== STDIN && isExpandable(argument, stats)) {
@@ -122,8 +139,10 @@ export async function findInputs(inputs: readonly string[], options: FindOptions
       groups.push(found.files);
       unreadable.push(...found.unreadable);
       fixedParts.add(found.root);
+      hasLinks ||= found.hasLinks;
     } else {
       groups.push([argument]);
+      hasLinks = true;
       areOrdinary &&= argument !== STDIN && stats?.isFile() !== false;
       if (argument !== STDIN) fixedParts.add(argument.slice(0, nameStart(argument)));
     }
@@ -133,5 +152,5 @@ export async function findInputs(inputs: readonly string[], options: FindOptions
     fixedParts.add('.');
   }
   const files = groups.length === 1 && !options.listed ? [...groups[0]] : withoutRepeats(groups.flat());
-  return { files, root: commonFolder(fixedParts), unreadable, areOrdinary };
+  return { files, root: commonFolder(fixedParts), unreadable, areOrdinary, hasLinks };
 }

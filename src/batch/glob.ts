@@ -1,16 +1,19 @@
 // Expands a pattern with fast-glob, steering it round loops of links and folders that cannot be listed.
+
 import { type Dirent, readdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import fastGlob from 'fast-glob';
 import type { Problem } from '../puzzle/errors.js';
 import { realPath, statOf } from './paths.js';
-import { causeOf, NOT_UTF8 } from './system-errors.js';
+import { causeOf, NOT_UTF8, unlisted } from './system-errors.js';
 
 export interface Matches {
   /** Sorted, each starting with the base as it was given. */
   readonly files: string[];
   /** The folders that could not be listed. */
   readonly unreadable: Problem[];
+  /** False if none of the files is a symbolic link. */
+  hasLinks: boolean;
 }
 
 /** Splits a pattern after the folders that are meant literally, which may have brackets in their names. */
@@ -23,10 +26,6 @@ export function splitPattern(pattern: string): { base: string; rest: string } {
     base += `${parts.shift()}/`;
   }
   return { base, rest: parts.join('/') };
-}
-
-function unlisted(folder: string, error: unknown): Problem {
-  return { code: 'cannot-read', values: {}, sentence: `cannot be listed: ${causeOf(error)}`, file: folder };
 }
 
 /** The links below `folder` that lead back into a folder above them. Fast-glob would follow them round. */
@@ -72,5 +71,9 @@ export function matchFiles(base: string, pattern: string): Matches {
   const escaped = pattern.replace(/^!(?!\()/, '\\!').replace(/(?<![@!+*?\\])\(([^()|]*)\)/g, '\\($1\\)');
   let names = search(cwd, escaped, loops, unreadable);
   if (names.length === 0 && pattern.includes('[')) names = search(cwd, escaped.replace(/[[\]]/g, '\\$&'), loops, []);
-  return { files: (pattern.includes('{') ? [...new Set(names)] : names).sort().map((name) => base + name), unreadable };
+  return {
+    files: (pattern.includes('{') ? [...new Set(names)] : names).sort().map((name) => base + name),
+    unreadable,
+    hasLinks: true,
+  };
 }

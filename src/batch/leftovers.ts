@@ -1,5 +1,5 @@
 // Finds the outputs of earlier runs that would pass for this one's. It deletes nothing.
-import { readdirSync } from 'node:fs';
+import { opendirSync, readdirSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { firstFew, plural } from '../puzzle/phrasing.js';
 import type { Mirror } from './outputs.js';
@@ -23,6 +23,18 @@ function filesIn(folder: string): string[] {
     return entries.flatMap((entry) => (entry.isDirectory() || entry.name.startsWith('.') ? [] : folder + entry.name));
   } catch {
     return [];
+  }
+}
+
+/** Whether there is anything in the folder, without listing it all. */
+export function hasFiles(folder: string): boolean {
+  try {
+    const listing = opendirSync(folder);
+    const first = listing.readSync();
+    listing.closeSync();
+    return first !== null;
+  } catch {
+    return false;
   }
 }
 

@@ -4,6 +4,7 @@ import { extname, join, relative, sep } from 'node:path';
 import { UsageError } from '../puzzle/errors.js';
 import { displayName, STDIN } from '../puzzle/file-names.js';
 import { option, say } from '../puzzle/message.js';
+import type { Found } from './find.js';
 import { isWithin, nameStart, perFolder, realPath, statOf, stemOf } from './paths.js';
 
 /** `out/…/NAME.extension` for each `root/…/NAME.*`. */
@@ -72,7 +73,11 @@ function shareExtension(inputs: readonly string[]): boolean {
 }
 
 /** Throws if two inputs share an output, or an output is an input or one of `others`. Gives the folders to create. */
-export function checkMirror(inputs: readonly string[], mirror: Mirror, others: readonly string[]): string[] {
+export function checkMirror(
+  { files: inputs, hasLinks }: Pick<Found, 'files' | 'hasLinks'>,
+  mirror: Mirror,
+  others: readonly string[],
+): string[] {
   const top = join(mirror.out, sep);
   const folders = new Map([[identity(top), { folder: top, sources: new Map<string, string>() }]]);
   const sourcesIn = perFolder((inputFolder) => {
@@ -98,6 +103,8 @@ export function checkMirror(inputs: readonly string[], mirror: Mirror, others: r
     }
     sources.set(stem, input);
   }
-  if (statOf(mirror.out)) protectInputs(inputs.concat(others), inputs.map(outputOf));
+  // An input that is no link can be replaced only by an output with the same ending, and looking each one up is slow.
+  const atRisk = others.concat(inputs.filter((input) => hasLinks || identity(input).endsWith(mirror.extension)));
+  if (atRisk.length > 0 && statOf(mirror.out)) protectInputs(atRisk, inputs.map(outputOf));
   return Array.from(folders.values(), ({ folder }) => folder);
 }

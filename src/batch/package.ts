@@ -9,3 +9,8 @@ export function packagePath(relative: string): string {
 export function packageVersion(): string {
   return JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;
 }
+
+/** The built form of `workers/NAME.ts`. */
+export function workerFile(name: string): string {
+  return packagePath(`dist/lib/worker-${name}.js`);
+}

@@ -1,215 +1,161 @@
-// The main thread's side of a batch: it decides which threads do the work, and hands the items out in chunks.
-import { serialize } from 'node:v8';
-import { FatalError, messageOf, problemOf } from '../puzzle/errors.js';
-import { type Advance, checkAbort, type Stopping, untilAborted } from './context.js';
-import { type Pool, startPool } from './pool.js';
+// The main thread's side of a batch. It decides which threads work on the lanes, and delivers what they report.
+import { threadsThatFit } from './address-space.js';
+import { type Advance, type Stopping, untilAborted } from './context.js';
 import {
-  type Chunk,
-  type ChunkHandler,
-  type ChunkReport,
+  DONE,
+  type Lane,
+  laneRunner,
   type MakeStep,
+  newLane,
+  newShared,
   type Outcome,
-  outcomesOf,
-  serve,
-} from './worker.js';
+  type Report,
+  type Shared,
+  UNDELIVERED,
+} from './lane.js';
+import type { Crew } from './pool.js';
 
-interface Delivery<Item, Result> {
+export interface Batch<Settings, Item, Result> {
   readonly items: readonly Item[];
-  /** Whether outcomes must come in the items' order. One slow item then holds up the rest. */
-  readonly ordered?: boolean;
-  readonly context: Stopping;
-  readonly advance: Advance;
-  /** Called exactly once for each item. */
-  onOutcome(outcome: Outcome<Result>, item: Item): void | Promise<void>;
-}
-
-/** Where chunks are run, and how long one should take there. */
-interface ChunkRunner<Item, Result> {
-  readonly run: ChunkHandler<Item, Result>;
-  readonly chunkMs: number;
-  /** The items in its next chunk. */
-  size: number;
-}
-
-export interface Batch<Settings, Item, Result> extends Delivery<Item, Result> {
+  readonly settings: Settings;
   readonly makeStep: MakeStep<Settings, Item, Result>;
   /**
-   * The same step for the items that are sure to be quick, and can be done twice; for any other it gives `undefined`.
-   * With it the main thread works too, so one thread fewer has to start.
+   * The same step, but it gives `NOT_QUICK` for an item that might take long. With it, the main thread works on a long
+   * batch too, so one thread fewer has to start.
    */
-  readonly makeQuickStep?: MakeStep<Settings, Item, Result | undefined>;
-  /** The built file in which a thread serves `makeStep`. */
+  readonly makeQuickStep?: MakeStep<Settings, Item, Result>;
+  /** The built file in which a worker serves `makeStep`. */
   readonly worker: string;
-  readonly settings: Settings;
   /** About how long one thread would take over all the items; Infinity if it may be long. */
   readonly milliseconds: number;
   /** The most threads to use. */
   readonly jobs: number;
+  /** Whether outcomes must come in the items' order. One slow item then holds up the rest. */
+  readonly ordered: boolean;
+  readonly context: Stopping;
+  readonly advance: Advance;
+  /** Called once for each item that failed or gave a result. */
+  onOutcome(outcome: Outcome<Result>, item: Item): void | Promise<void>;
 }
 
 /** How long a thread takes to start. It is started only for at least as much work. */
 const THREAD_START_MS = 80;
-/** Work that was expected to be short goes to a pool after all once it has taken this long. */
-const MAIN_THREAD_MS = 5 * THREAD_START_MS;
-/** Long enough to hide the cost of a task, short enough for a lively bar. */
-const CHUNK_MS = 80;
-/** The main thread's chunks are this short, since it cannot hand a worker its next chunk while it runs one. */
-const MAIN_CHUNK_MS = 2;
-/** One chunk running and one waiting for each thread. It also bounds the outcomes held in memory. */
-const CHUNKS_PER_THREAD = 2;
-const LARGEST_CHUNK = 4096;
-/** Chunk sizes grow by this factor at most, in case the first items were unusually quick. */
-const CHUNK_GROWTH = 4;
+/** Work that was expected to be short goes to workers after all once it has taken this long. */
+const SHORT_WORK_MS: number = 5 * THREAD_START_MS;
+/** How often the main thread shows progress, and how long it works before it sees to anything else. */
+const TICK_MS = 25;
 
-/**
- * Cuts a batch's items into chunks, and delivers their outcomes. Several lanes draw on it at once. Each lane is a loop
- * that takes a chunk, runs it, and waits until its outcomes have been delivered.
- */
-class ChunkQueue<Item, Result> {
-  private readonly delivery: Delivery<Item, Result>;
-  private readonly header: Omit<Chunk<Item>, 'items'>;
-  /** A chunk holds at most the items left divided by this, so that the threads finish together. */
-  private readonly laneCount: number;
+/** Hands the reports' outcomes to the job, one at a time. */
+class Delivery<Item, Result> {
+  /** Settles when all that can be delivered so far has been. */
+  settled: Promise<void> = Promise.resolve();
+  /** By their first item, the reports that wait for an earlier one. */
+  private readonly early: Map<number, Report<Result>> = new Map();
   private next = 0;
-  private hasFailed = false;
-  private delivered: Promise<void> = Promise.resolve();
 
-  constructor(delivery: Delivery<Item, Result>, header: Omit<Chunk<Item>, 'items'>, laneCount: number) {
-    this.delivery = delivery;
-    this.header = header;
-    this.laneCount = laneCount;
-  }
+  constructor(
+    private readonly batch: Pick<Batch<unknown, Item, Result>, 'items' | 'onOutcome'>,
+    private readonly shared: Shared,
+    private readonly stop: AbortController,
+  ) {}
 
-  /** Runs chunks until no item is left, or `shouldContinue` gives false. */
-  async lane(runner: ChunkRunner<Item, Result>, shouldContinue: () => boolean = () => true): Promise<void> {
-    const { items, ordered } = this.delivery;
-    try {
-      while (this.next < items.length && !this.hasFailed && shouldContinue()) {
-        const size = Math.min(runner.size, Math.ceil((items.length - this.next) / this.laneCount));
-        const chunk = items.slice(this.next, this.next + size);
-        this.next += chunk.length;
-        const outcomes = this.attempt(runner, chunk);
-        if (!ordered) await outcomes;
-        this.delivered = Promise.all([outcomes, this.delivered]).then(([ready]) => this.deliver(chunk, ready));
-        await this.delivered;
+  readonly receive = (report: Report<Result>): void => {
+    if (this.shared.ordered) this.early.set(report.from, report);
+    else this.queue(report);
+    for (let ready = this.early.get(this.next); ready; ready = this.early.get(this.next)) {
+      this.early.delete(this.next);
+      this.next = ready.to;
+      this.queue(ready);
+    }
+  };
+
+  private queue({ outcomes }: Report<Result>): void {
+    const deliver = async (): Promise<void> => {
+      for (const [index, outcome] of outcomes) {
+        if (this.stop.signal.aborted) return;
+        const waiting = this.batch.onOutcome(outcome, this.batch.items[index]);
+        if (waiting) await waiting;
       }
-    } catch (error) {
-      this.hasFailed = true;
-      throw error;
-    }
+      Atomics.sub(this.shared.counters, UNDELIVERED, 1);
+      Atomics.notify(this.shared.counters, UNDELIVERED);
+    };
+    this.settled = this.settled.then(deliver).catch((error) => this.stop.abort(error));
   }
-
-  /** If a worker dies, its chunk is done again an item at a time, so that only the culprit fails. */
-  private async attempt(runner: ChunkRunner<Item, Result>, chunk: readonly Item[]): Promise<Outcome<Result>[]> {
-    try {
-      const report = await runner.run({ ...this.header, items: chunk });
-      const fitting = Math.ceil((chunk.length * runner.chunkMs) / report.milliseconds);
-      runner.size = Math.min(LARGEST_CHUNK, chunk.length * CHUNK_GROWTH, fitting);
-      return outcomesOf(report);
-    } catch (error) {
-      if (error instanceof FatalError || this.delivery.context.signal.aborted) throw error;
-      if (chunk.length === 1)
-        return [{ failure: problemOf(new FatalError(`the worker died on it (${messageOf(error)})`)) }];
-      const outcomes: Outcome<Result>[] = [];
-      for (const item of chunk) outcomes.push(...(await this.attempt(runner, [item])));
-      return outcomes;
-    }
-  }
-
-  private async deliver(chunk: readonly Item[], outcomes: readonly Outcome<Result>[]): Promise<void> {
-    const { signal } = this.delivery.context;
-    for (let index = 0; index < chunk.length && !this.hasFailed && !signal.aborted; index++) {
-      const waiting = this.delivery.onOutcome(outcomes[index], chunk[index]);
-      if (waiting) await waiting;
-    }
-    signal.throwIfAborted();
-    this.delivery.advance(chunk.length);
-  }
-}
-
-let runs = 0;
-
-/** Serialises settings into shared memory, which is how a `Chunk` carries them. */
-export function share(settings: unknown): Uint8Array {
-  const bytes = serialize(settings);
-  const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
-  shared.set(bytes);
-  return shared;
-}
-
-/** Runs chunks on the main thread, one at a time. Once that has taken too long, the rest go to the pool. */
-function onMainThreadThenPool<Settings, Item, Result>(
-  { makeStep, context }: Batch<Settings, Item, Result>,
-  onPool: ChunkHandler<Item, Result>,
-): ChunkHandler<Item, Result> {
-  const onMainThread = serve((settings: Settings) => {
-    const step = makeStep(settings);
-    return (item: Item) => context.blocking(() => step(item)) as Promise<Result>;
-  });
-  let spent = 0;
-  let turn: Promise<unknown> = Promise.resolve();
-  return async (chunk) => {
-    const done = turn.then(async () => {
-      const report = spent < MAIN_THREAD_MS ? await onMainThread(chunk) : undefined;
-      spent += report?.milliseconds ?? 0;
-      return report;
-    });
-    turn = done;
-    return (await done) ?? onPool(chunk);
-  };
-}
-
-/** The main thread works in place of one of the pool's, until it meets an item that is not quick. */
-async function helpOnMainThread<Settings, Item, Result>(
-  makeQuickStep: MakeStep<Settings, Item, Result | undefined>,
-  queue: ChunkQueue<Item, Result>,
-  pool: ChunkRunner<Item, Result>,
-  { signal }: Stopping,
-): Promise<void> {
-  const onMainThread = serve(makeQuickStep);
-  let isQuick = true;
-  const run: ChunkHandler<Item, Result> = async (chunk) => {
-    await checkAbort(signal);
-    const report = await onMainThread(chunk);
-    isQuick &&= report.results.every((result, index) => result !== undefined || report.failures.has(index));
-    return isQuick ? (report as ChunkReport<Result>) : pool.run(chunk);
-  };
-  await queue.lane({ run, chunkMs: MAIN_CHUNK_MS, size: 1 }, () => isQuick);
 }
 
 /**
- * Runs a step on every item: on the main thread if that would end before another could start, and otherwise on a pool.
- * A failed item is an outcome; only a `FatalError` or the signal ends the batch early.
+ * Runs a step on every item, and gives the sums of what the steps counted. A failed item is an outcome; only a
+ * `FatalError` or the signal ends the batch early.
  */
-export async function runBatch<Settings, Item, Result>(batch: Batch<Settings, Item, Result>): Promise<void> {
-  const { items, milliseconds, jobs, context } = batch;
+export async function runBatch<Settings, Item, Result>(batch: Batch<Settings, Item, Result>): Promise<number[]> {
+  const { items, settings, makeStep, makeQuickStep, milliseconds, context } = batch;
   const worthwhile = Math.floor(milliseconds / THREAD_START_MS);
-  const threads = Math.min(jobs, items.length, worthwhile || Infinity);
-  const makeQuickStep = worthwhile > 0 && batch.makeQuickStep;
-  // The pool adds a thread whenever a chunk has to wait for one.
-  const eagerThreads = makeQuickStep ? threads - 1 : threads;
-  let pool: Pool | undefined;
-  let isOver = false;
-  const onPool: ChunkHandler<Item, Result> = async (chunk) => {
-    if (isOver) throw new FatalError('the run was stopped');
-    pool ??= startPool(batch.worker, threads, eagerThreads);
-    return pool.run(chunk);
-  };
-  const runner = { run: worthwhile > 0 ? onPool : onMainThreadThenPool(batch, onPool), chunkMs: CHUNK_MS, size: 1 };
-  const allLanes = threads * CHUNKS_PER_THREAD;
-  const queue = new ChunkQueue(batch, { run: ++runs, settings: share(batch.settings) }, allLanes);
-  const lanes = (count: number): Promise<unknown> =>
-    Promise.all(Array.from({ length: count }, () => queue.lane(runner)));
+  const threads = Math.min(batch.jobs, items.length, worthwhile || Infinity, threadsThatFit());
+  const lanes = Array.from({ length: Math.max(1, threads) }, newLane);
+  const shared = newShared(items.length, lanes.length, batch.ordered);
+  const stop = new AbortController();
+  const onAbort = (): void => stop.abort(context.signal.reason);
+  const delivery = new Delivery(batch, shared, stop);
+  let crew: Crew | undefined;
+  let shown = 0;
+
+  function showProgress(): void {
+    const done = Atomics.load(shared.counters, DONE);
+    try {
+      if (done > shown) batch.advance(done - shown);
+      shown = done;
+    } catch (error) {
+      stop.abort(error);
+    }
+  }
+
+  /** Gives whether the batch was finished before an item was not quick, or the work had taken `mostMs`. */
+  async function workHere(make: MakeStep<Settings, Item, Result>, mostMs: number = Infinity): Promise<boolean> {
+    const work = laneRunner(shared, lanes[0], (index) => items[index], make(settings), delivery.receive);
+    for (let spent = 0; spent < mostMs; ) {
+      const started = Date.now();
+      const state = await context.blocking(() => work(TICK_MS));
+      spent += Date.now() - started;
+      await delivery.settled;
+      stop.signal.throwIfAborted();
+      if (state !== 'paused') return state === 'finished';
+    }
+    return false;
+  }
+
+  /** Resolves as soon as the workers have their tasks. */
+  async function handOver(some: readonly Lane[]): Promise<Promise<void>[]> {
+    if (some.length === 0) return [];
+    const { startCrew } = await import('./pool.js');
+    stop.signal.throwIfAborted();
+    crew ??= startCrew(batch, shared, some.length, delivery.receive);
+    const { work } = crew;
+    return some.map((lane) => work(lane).catch((error) => stop.abort(error)));
+  }
+
+  async function workOnLanes(): Promise<void> {
+    const isShort = worthwhile === 0 || threads < 1;
+    const helps = !isShort && makeQuickStep !== undefined;
+    const working = await handOver(isShort ? [] : lanes.slice(helps ? 1 : 0));
+    if (helps && !(await workHere(makeQuickStep))) working.push(...(await handOver(lanes.slice(0, 1))));
+    if (isShort && !(await workHere(makeStep, threads < 1 ? Infinity : SHORT_WORK_MS)))
+      working.push(...(await handOver(lanes)));
+    await Promise.all(working);
+    await delivery.settled;
+    showProgress();
+  }
+
+  context.signal.throwIfAborted();
+  context.signal.addEventListener('abort', onAbort);
+  const ticker = setInterval(showProgress, TICK_MS);
   try {
-    const work = makeQuickStep
-      ? Promise.all([
-          lanes(eagerThreads),
-          helpOnMainThread(makeQuickStep, queue, runner, context).then(() => lanes(allLanes - eagerThreads)),
-        ])
-      : lanes(allLanes);
-    await untilAborted(context.signal, work);
+    await untilAborted(stop.signal, workOnLanes());
+    stop.signal.throwIfAborted();
+    return Array.from(lanes[0].counts, (_, at) => lanes.reduce((sum, { counts }) => sum + counts[at], 0));
   } finally {
-    isOver = true;
-    await pool?.close();
+    clearInterval(ticker);
+    context.signal.removeEventListener('abort', onAbort);
+    stop.abort();
+    await crew?.close();
   }
 }

@@ -1,4 +1,4 @@
-import { messageOf } from '../puzzle/errors.js';
+import { messageOf, type Problem } from '../puzzle/errors.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
@@ -31,4 +31,8 @@ export function errorCode(error: unknown): string {
 export function causeOf(error: unknown): string {
   if (errorCode(error) === 'ENOENT' && (error as NodeJS.ErrnoException).path?.includes('\ufffd')) return NOT_UTF8;
   return CAUSES[errorCode(error)] ?? messageOf(error);
+}
+
+export function unlisted(folder: string, error: unknown): Problem {
+  return { code: 'cannot-read', values: {}, sentence: `cannot be listed: ${causeOf(error)}`, file: folder };
 }

@@ -1,66 +1,56 @@
-// The worker's side of a batch. Errors lose their class between threads, so failures travel as data.
-import { deserialize } from 'node:v8';
-import { FatalError, fatal, type Problem, problemOf, UsageError } from '../puzzle/errors.js';
+// A worker's side of a batch: one long task, which works on a lane until no item is left.
+import { deserialize, serialize } from 'node:v8';
+import type { MessagePort } from 'node:worker_threads';
+import { type Problem, problemOf } from '../puzzle/errors.js';
+import { type Lane, laneRunner, type MakeStep, type Shared } from './lane.js';
 
-/** What is done for one item. */
-export type Step<Item, Result> = (item: Item) => Result | Promise<Result>;
-
-/** Called once in each thread, with the run's settings. */
-export type MakeStep<Settings, Item, Result> = (settings: Settings) => Step<Item, Result>;
-
-export type Outcome<Result> = { readonly result: Result; readonly failure?: undefined } | { readonly failure: Problem };
-
-export interface Chunk<Item> {
-  /** Tells one run from the next, since a worker keeps the settings that it has unpacked. */
-  readonly run: number;
-  /** Serialised once and shared, so that large settings are not copied with every chunk. */
+/** A batch's settings and items, serialised once for all its workers. */
+export interface Packed {
   readonly settings: Uint8Array;
-  readonly items: readonly Item[];
+  /** A worker unpacks one page at a time, so that it does not hold a million names. */
+  readonly pages: readonly Uint8Array[];
 }
 
-export interface ChunkReport<Result> {
-  /** By the item's index in its chunk. They are not wrapped as outcomes, since each wrapper would be copied too. */
-  readonly results: (Result | undefined)[];
-  readonly failures: Map<number, Problem>;
-  readonly milliseconds: number;
-  /** Why the whole run must stop, if it must. */
-  readonly fatal?: Problem;
+export interface LaneTask extends Packed {
+  readonly shared: Shared;
+  readonly lane: Lane;
+  /** For the reports. */
+  readonly port: MessagePort;
 }
 
-export type ChunkHandler<Item, Result> = (chunk: Chunk<Item>) => Promise<ChunkReport<Result>>;
+const PAGE_ITEMS = 1024;
 
-/** Throws if the report says that the run must stop. */
-export function outcomesOf<Result>(report: ChunkReport<Result>): Outcome<Result>[] {
-  if (report.fatal) throw fatal(report.fatal);
-  return report.results.map((result, index) => {
-    const failure = report.failures.get(index);
-    return failure ? { failure } : { result: result as Result };
-  });
+/** Serialises a value into shared memory, which is not copied when it is sent to a thread. */
+export function share(value: unknown): Uint8Array {
+  const bytes = serialize(value);
+  const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  shared.set(bytes);
+  return shared;
 }
 
-/** What a file in `workers` exports by default. */
-export function serve<Settings, Item, Result>(makeStep: MakeStep<Settings, Item, Result>): ChunkHandler<Item, Result> {
-  let current: { run: number; step: Step<Item, Result> } | undefined;
-  return async ({ run, settings, items }) => {
-    const results: (Result | undefined)[] = [];
-    const failures = new Map<number, Problem>();
+export function pack(settings: unknown, items: readonly unknown[]): Packed {
+  const pages = Array.from({ length: Math.ceil(items.length / PAGE_ITEMS) }, (_, page) =>
+    share(items.slice(page * PAGE_ITEMS, (page + 1) * PAGE_ITEMS)),
+  );
+  return { settings: share(settings), pages };
+}
+
+/** What a batch's file in `workers` exports by default. The task gives why the whole run must stop, if it must. */
+export function serve<Settings, Item, Result>(
+  makeStep: MakeStep<Settings, Item, Result>,
+): (task: LaneTask) => Promise<Problem | undefined> {
+  return async ({ settings, pages, shared, lane, port }) => {
+    let open: { page: number; items: Item[] } | undefined;
+    const itemAt = (index: number): Item => {
+      const page = Math.floor(index / PAGE_ITEMS);
+      if (open?.page !== page) open = { page, items: deserialize(pages[page]) };
+      return open.items[index % PAGE_ITEMS];
+    };
     try {
-      if (current?.run !== run) current = { run, step: makeStep(deserialize(settings)) };
+      await laneRunner(shared, lane, itemAt, makeStep(deserialize(settings)), (report) => port.postMessage(report))();
+      return undefined;
     } catch (error) {
-      return { results, failures, milliseconds: 0, fatal: problemOf(error) };
+      return problemOf(error);
     }
-    const start = performance.now();
-    for (const item of items) {
-      try {
-        const result = current.step(item);
-        results.push(result instanceof Promise ? await result : result);
-      } catch (error) {
-        if (error instanceof FatalError || error instanceof UsageError)
-          return { results, failures, milliseconds: 0, fatal: problemOf(error) };
-        failures.set(results.length, problemOf(error));
-        results.push(undefined);
-      }
-    }
-    return { results, failures, milliseconds: performance.now() - start };
   };
 }

@@ -17,18 +17,19 @@ import {
 } from 'node:fs';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
-import { threadId } from 'node:worker_threads';
 import { FatalError, InputError } from '../puzzle/errors.js';
 import { nameStart, statOf } from './paths.js';
-import { hasLostWorker } from './pool.js';
 import { chunksOf } from './read.js';
 import { causeOf, errorCode, isSystemError } from './system-errors.js';
 
 export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
 
-/** Shards of one job may share a folder across machines, so a name tells machine, process and thread. */
+/**
+ * Shards of one job may share a folder across machines, so a name tells the machine and the process. The rest sets
+ * one thread's apart from another's.
+ */
 const PREFIX = `.wordsearch-${hostname().replace(/\W/g, '')}-`;
-const TEMPORARY_STEM = `${PREFIX}${process.pid}-${threadId}`;
+const TEMPORARY_STEM = `${PREFIX}${process.pid}-${Math.random().toString(36).slice(2)}`;
 /** These spoil one output. Any other failure would meet every later file too. */
 const FAULTS_OF_ONE_FILE: ReadonlySet<string> = new Set(['EISDIR', 'ENAMETOOLONG', 'ENOTEMPTY']);
 
@@ -36,6 +37,12 @@ const FAULTS_OF_ONE_FILE: ReadonlySet<string> = new Set(['EISDIR', 'ENAMETOOLONG
 let writers = 0;
 const untidy: Set<string> = new Set();
 let streams = 0;
+let hasLostWorker = false;
+
+/** Call this when a worker has died, perhaps in the middle of a file. */
+export function expectTemporaries(): void {
+  hasLostWorker = true;
+}
 
 function temporaryFor(path: string, suffix: string = ''): string {
   return `${path.slice(0, nameStart(path))}${TEMPORARY_STEM}${suffix}.tmp`;
@@ -184,7 +191,7 @@ export async function withOutputFolders<T>(folders: readonly string[], work: () 
   writers++;
   try {
     const result = await work();
-    isTidy = !hasLostWorker();
+    isTidy = !hasLostWorker;
     return result;
   } finally {
     if (!isTidy) for (const folder of folders) untidy.add(folder);

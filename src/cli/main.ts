@@ -9,7 +9,7 @@ import { SIGNAL_STATUS, Terminal } from './terminal.js';
 const CLEAN_UP_MS = 800;
 
 async function main(): Promise<number> {
-  const terminal = new Terminal(process, { started: performance.timeOrigin });
+  const terminal = new Terminal(process, { started: Date.now() - 1000 * process.uptime() });
   for (const signal of Object.keys(SIGNAL_STATUS) as (keyof typeof SIGNAL_STATUS)[])
     process.on(signal, () => terminal.receive(signal));
   terminal.signal.addEventListener('abort', () => {
@@ -22,4 +22,7 @@ async function main(): Promise<number> {
 
 // NO_COLOR wins over FORCE_COLOR, and an empty FORCE_COLOR counts as unset. Node would do the opposite, and warn.
 if (process.env.NO_COLOR || !process.env.FORCE_COLOR) delete process.env.FORCE_COLOR;
-process.exitCode = await (needsFlag() ? (await import('./restart.js')).restartWith(NO_RESERVE_FLAG) : main());
+const running = needsFlag() ? import('./restart.js').then(({ restartWith }) => restartWith(NO_RESERVE_FLAG)) : main();
+running.then((status) => {
+  process.exitCode = status;
+});

@@ -1,21 +1,22 @@
 // Examines submissions on this machine's threads. A queue's worker does its work through this too.
 
 import { chmodSync, rmSync } from 'node:fs';
-import { packagePath } from '../batch/package.js';
+import { threadsThatFit } from '../batch/address-space.js';
+import { packagePath, workerFile } from '../batch/package.js';
 import { realPath } from '../batch/paths.js';
-import { type Pool, startPool, workerFile } from '../batch/pool.js';
-import { share } from '../batch/run.js';
-import { outcomesOf } from '../batch/worker.js';
+import { type Pool, startPool } from '../batch/pool.js';
+import { share } from '../batch/worker.js';
 import { SYSTEM_FOLDERS } from '../programs/sandbox/bubblewrap.js';
 import { findSandbox } from '../programs/sandbox/find.js';
 import { ONLY_PASSABLE } from '../programs/sandbox/folder.js';
 import { closeToGuests } from '../programs/sandbox/guest.js';
 import { makeScratch } from '../programs/scratch.js';
-import { FatalError, KnownError, messageOf } from '../puzzle/errors.js';
+import { FatalError, fatal, KnownError, messageOf } from '../puzzle/errors.js';
 import type { Task, Test } from './assignment.js';
 import type { Exam } from './examine.js';
 import { type Examined, notGraded } from './result.js';
 import type { Machine, Settings } from './settings.js';
+import type { ThreadResult, ThreadTask } from './thread.js';
 
 /** Throws only a `FatalError`; every other fault is a `JE` result. */
 export type Examine = (task: Task) => Promise<Examined>;
@@ -38,20 +39,27 @@ export function withLocalPool<T>(
   const reopen = closeToGuests(given.asGuest ? machine.hidden : [], [scratch, ...SYSTEM_FOLDERS]);
   let pool: Pool | undefined;
   let closed = false;
-  let runs = 0;
+  let exams = 0;
+
+  async function onThread(task: ThreadTask): Promise<ThreadResult> {
+    const threads = Math.min(jobs, threadsThatFit());
+    if (threads < 1) return (await import('./thread.js')).examineOnThread(task);
+    pool ??= startPool(workerFile('grade'), threads, 1);
+    try {
+      return await pool.run(task);
+    } catch (error) {
+      if (error instanceof FatalError) throw error;
+      return { examined: notGraded(`the grader's thread died on it (${messageOf(error)})`) };
+    }
+  }
 
   function examinerFor(tests: readonly Test[], settings: Settings): Examine {
-    const header = { run: ++runs, settings: share({ tests, settings, machine } satisfies Exam) };
+    const shared = { id: ++exams, exam: share({ tests, settings, machine } satisfies Exam) };
     return async (task) => {
       if (closed) throw new FatalError('the run was stopped');
-      pool ??= startPool(workerFile('grade'), jobs, 1);
-      try {
-        const [outcome] = outcomesOf(await pool.run<Task, Examined>({ ...header, items: [task] }));
-        return outcome.failure ? notGraded(outcome.failure.sentence) : outcome.result;
-      } catch (error) {
-        if (error instanceof FatalError) throw error;
-        return notGraded(`the grader's thread died on it (${messageOf(error)})`);
-      }
+      const result = await onThread({ ...shared, task });
+      if ('fatal' in result) throw fatal(result.fatal);
+      return result.examined;
     };
   }
 

@@ -4,8 +4,6 @@
 import { readFileSync } from 'node:fs';
 import { type Context, checkAbort } from '../batch/context.js';
 import { statOf } from '../batch/paths.js';
-import type { ReadOptions } from '../formats/read/options.js';
-import { eachPuzzle } from '../formats/read/puzzles.js';
 import { PIECE_LENGTH } from '../formats/write/pieces.js';
 import { located } from '../puzzle/errors.js';
 import { STDIN } from '../puzzle/file-names.js';
@@ -25,9 +23,9 @@ export interface LongReport {
   readonly source?: Source;
 }
 
-/** Throws if any puzzle in the file is bad. */
-export function longReport(input: string, source: Source, read: ReadOptions): LongReport {
-  for (const _ of eachPuzzle(source, read));
+/** Goes through the file's `puzzles`, which throws if any is bad. */
+export function longReport(input: string, source: Source, puzzles: Iterable<unknown>): LongReport {
+  for (const _ of puzzles);
   if (!(source instanceof Uint8Array)) return { isLong: true, source };
   return { isLong: true, source: input === STDIN || statOf(input)?.isFile() ? undefined : new Uint8Array(source) };
 }

@@ -13,7 +13,7 @@ export const NOT_A_LETTER = -1;
 export const FIRST_WIDE_CODE = 128;
 const MAX_LETTERS = 65_000;
 /** The one ASCII letter whose capital depends on the language. */
-export const SMALL_I = 0x69;
+const SMALL_I = 0x69;
 
 const ASCII_CODES: Int8Array = Int8Array.from({ length: FIRST_WIDE_CODE }, (_, unit) => {
   const upper = String.fromCharCode(unit).toUpperCase();

@@ -65,6 +65,11 @@ export function joinLetters(letters: readonly string[]): string {
   return letters.map((letter, index) => (joinsNext(index) ? `${letter}\u200c` : letter)).join('');
 }
 
+/** Whether this is a letter that stays as it is and never joins another, whatever stands beside it. */
+export function standsAlone(character: string): boolean {
+  return /^\p{L}$/u.test(character) && !JOINS.test(character) && character.normalize() === character;
+}
+
 export function isLetter(grapheme: string): boolean {
   return LETTER.test(grapheme);
 }

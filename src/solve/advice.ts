@@ -97,8 +97,8 @@ function foundInPart(puzzle: Puzzle, places: Int32Array, engine: Engine): { phra
 
 /** Warnings about the words that are missing from `places`. */
 export function adviceOnMissing(puzzle: Puzzle, places: Int32Array, engine: Engine): Message[] {
-  // Only the exact classic format has no labels, and it has neither accents nor phrases.
-  if (!puzzle.words.labels) return [];
+  // Words in nothing but A to Z have neither accents nor spaces.
+  if (!puzzle.words.labels && puzzle.grid.alphabet.wide.length === 0) return [];
   const advice: Message[] = [];
   const respelled = spellingAdvice(puzzle, places, engine);
   if (respelled) advice.push(respelled);

@@ -7,7 +7,7 @@ import { buildSync } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import which from 'which';
-import * as print from '../../dist/lib/print.js';
+import * as print from '../../dist/lib/print.mjs';
 import * as core from '../../src/index.js';
 import { has } from '../grade/support.js';
 import { ROOT, scratch } from '../support/command.js';

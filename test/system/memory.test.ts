@@ -71,7 +71,7 @@ describe.runIf(process.platform === 'linux')('under ulimit -v', () => {
     ['index', "solve({ grid: ['CAT'], words: ['CAT'] })"],
     ['node', "solveFiles('data/puzzles/example.txt')"],
   ])('the library (%s) names the flag with which it works', (entry, call) => {
-    const code = `import('${join(ROOT, `dist/lib/${entry}.js`)}').then((library) => library.${call})
+    const code = `import('${join(ROOT, `dist/lib/${entry}.mjs`)}').then((library) => library.${call})
       .then(() => console.log('solved'), (error) => console.log(error.name, error.message))`;
     const options = { cwd: ROOT, input: code };
     expect(run(8, '-', options).stdout).toMatch(/^InputError .*--disable-wasm-trap-handler/);

@@ -2,17 +2,15 @@
 // WebAssembly, with the solver's kernel linked in.
 import { get32 } from '../../solve/kernel/memory';
 import { buildIndex, findFirst, startSearch } from '../../solve/kernel/search';
-import { cells, cols, count, letters, rows, starts } from './read';
+import { cells, codes, cols, count, letters, rows, starts } from './read';
 
 export { allocate, freeFrom } from '../../solve/kernel/memory';
-export { cells, cols, count, letters, readPuzzle, rows, starts } from './read';
+export { cells, codes, cols, count, letters, readPuzzle, rows, starts, wideUnits } from './read';
 export { answersEnd, answersStart, found, writeAnswers } from './write';
-
-const ASCII_CODES = 128;
 
 /** Writes the first place of each word of the puzzle last read until the budget runs out, and gives the number done. */
 export function searchPuzzle(wrap: bool, places: usize): i32 {
-  const index = buildIndex(cells, rows, cols, ASCII_CODES, count, false);
+  const index = buildIndex(cells, rows, cols, codes, count, false);
   startSearch(index, wrap, get32(starts, count));
   return findFirst(index, letters, starts, count, places);
 }

@@ -1,5 +1,5 @@
 // What is done for one volume of a series, on a worker.
-import type { Step } from '../../batch/worker.js';
+import type { Step } from '../../batch/lane.js';
 import { type PlannedVolume, type PrintedVolume, printVolume, toEnd } from '../../book/print.js';
 import type { BookSpec } from '../../book/spec.js';
 import { typefaceOf } from '../../draw/typeface.js';

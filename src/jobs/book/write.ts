@@ -2,7 +2,7 @@
 
 import { type Context, checkAbort, startProgress } from '../../batch/context.js';
 import { protectInputs } from '../../batch/outputs.js';
-import { workerFile } from '../../batch/pool.js';
+import { workerFile } from '../../batch/package.js';
 import { runBatch } from '../../batch/run.js';
 import { type Content, writeTogether } from '../../batch/write.js';
 import { planBook } from '../../book/book.js';

@@ -3,13 +3,13 @@
 import { join, sep } from 'node:path';
 import { type Context, startProgress } from '../../batch/context.js';
 import { findInputs } from '../../batch/find.js';
+import type { Outcome } from '../../batch/lane.js';
 import { leftoverWarning } from '../../batch/leftovers.js';
 import { protectInputs } from '../../batch/outputs.js';
+import { workerFile } from '../../batch/package.js';
 import { statOf } from '../../batch/paths.js';
-import { workerFile } from '../../batch/pool.js';
 import { headOf } from '../../batch/read.js';
 import { runBatch } from '../../batch/run.js';
-import type { Outcome } from '../../batch/worker.js';
 import { withOutputFolders } from '../../batch/write.js';
 import { ANSWER_EXTENSIONS } from '../../formats/write/answers.js';
 import { PUZZLE_EXTENSIONS } from '../../formats/write/generated.js';
@@ -86,7 +86,7 @@ async function generateAll(plan: GeneratePlan, jobs: number, context: Context): 
     return content === undefined ? undefined : printContent(gap ? gap + content : content, context);
   }
 
-  function make(items: readonly number[]): Promise<void> {
+  function make(items: readonly number[]): Promise<unknown> {
     const step = { makeStep: generateStep, worker: workerFile('generate'), settings: plan, items };
     const milliseconds = items.length * (MS_PER_PUZZLE + (plan.picture ? 2 * MS_PER_PICTURE[plan.picture.format] : 0));
     return runBatch({ ...step, milliseconds, jobs, ordered: !plan.stems, context, advance, onOutcome });

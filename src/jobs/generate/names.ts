@@ -26,7 +26,7 @@ export function outputStems(lists: readonly UsableList[], mirror: Mirror): { ste
     return stem;
   });
   const folders = checkMirror(
-    files.filter((file) => !isTwin(file)),
+    { files: files.filter((file) => !isTwin(file)), hasLinks: true },
     mirror,
     [],
   );

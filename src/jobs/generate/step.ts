@@ -1,7 +1,7 @@
 // What is done for one puzzle of `generate`, on a worker or in place.
 
+import type { Step } from '../../batch/lane.js';
 import { stemOf } from '../../batch/paths.js';
-import type { Step } from '../../batch/worker.js';
 import { writeSafely } from '../../batch/write.js';
 import { withKey } from '../../draw/captions.js';
 import type { PictureSettings, Renderer } from '../../draw/render.js';
@@ -51,5 +51,5 @@ export function generateStep(plan: GeneratePlan): Step<number, GenerateResult> {
   }
 
   const starting = plan.picture && startRenderer(plan.picture);
-  return starting ? async (index) => make(index, await starting) : make;
+  return starting ? async (index) => make(index, await starting) : (index) => make(index);
 }

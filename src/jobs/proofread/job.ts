@@ -1,7 +1,7 @@
 // Checks puzzle files, and prints their faults.
 
 import { startProgress } from '../../batch/context.js';
-import { workerFile } from '../../batch/pool.js';
+import { workerFile } from '../../batch/package.js';
 import { stdinAmong } from '../../batch/read.js';
 import { runBatch } from '../../batch/run.js';
 import { readOwnOffensive } from '../../inputs/offensive.js';

@@ -1,7 +1,7 @@
 // What is done for one input of `proofread`, on a worker or in place.
 
+import type { Step } from '../../batch/lane.js';
 import { borrowInput } from '../../batch/read.js';
-import type { Step } from '../../batch/worker.js';
 import { offensiveWords, withOwn } from '../../formats/read/offensive-lists.js';
 import type { ReadOptions } from '../../formats/read/options.js';
 import { eachPuzzle } from '../../formats/read/puzzles.js';
@@ -105,7 +105,8 @@ function proofreadFile(input: string, source: Source, settings: ProofreadSetting
       result.faults.push(fault);
       length += messageText(fault).length;
     }
-    if (length > LONGEST_HELD && result.puzzles > 1) return longReport(input, source, settings.read);
+    if (length > LONGEST_HELD && result.puzzles > 1)
+      return longReport(input, source, eachPuzzle(source, settings.read));
   }
   return result;
 }

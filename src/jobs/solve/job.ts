@@ -2,13 +2,13 @@
 
 import { type Context, startProgress } from '../../batch/context.js';
 import type { Found } from '../../batch/find.js';
-import { leftoverWarning } from '../../batch/leftovers.js';
+import type { Outcome } from '../../batch/lane.js';
+import { hasFiles, leftoverWarning } from '../../batch/leftovers.js';
 import { checkMirror, outputNamer } from '../../batch/outputs.js';
+import { workerFile } from '../../batch/package.js';
 import { statOf } from '../../batch/paths.js';
-import { workerFile } from '../../batch/pool.js';
 import { headOf, stdinAmong } from '../../batch/read.js';
 import { runBatch } from '../../batch/run.js';
-import type { Outcome } from '../../batch/worker.js';
 import { withOutputFolders } from '../../batch/write.js';
 import { ANSWER_EXTENSIONS, isAnswerFile } from '../../formats/write/answers.js';
 import { CSV_HEADER } from '../../formats/write/csv.js';
@@ -26,8 +26,8 @@ import { checkOutFolder, protectLocks } from '../outputs.js';
 import { checkFitsStdout, isPictureFormat, printContent, readPictureSettings, writeSite } from '../pictures.js';
 import { findPuzzles, solvingTime } from '../puzzle-inputs.js';
 import { readerOptions } from '../reading.js';
-import { readSolvedLog, SKIPPED } from './skip.js';
-import { isClassic, quickStep, type SolveResult, type SolveSettings, solveLazily, solveStep } from './step.js';
+import { isClassic, type SolveSettings } from './settings.js';
+import { COUNTED, quickStep, solveStep, type Told } from './step.js';
 
 export interface SolveTotals {
   files: number;
@@ -58,31 +58,21 @@ async function solveAll(
 ): Promise<void> {
   const { answer, engine, mirror, read, stdin } = settings;
 
-  function count([puzzles, words, found, warnings]: SolveResult): void {
-    warnings?.forEach(context.warn);
-    totals.puzzles += puzzles;
-    totals.words += words;
-    totals.found += found;
-  }
-
   async function printLong(input: string, report: LongReport): Promise<void> {
-    const { result, parts } = solveLazily(input, sourceOf(report, input, stdin), settings);
+    const { result, parts } = (await import('./text.js')).solveLazily(input, sourceOf(report, input, stdin), settings);
     await printParts(parts, context);
-    count(result);
+    result.warnings?.forEach(context.warn);
+    for (const name of ['puzzles', 'words', 'found'] as const) totals[name] += result[name];
   }
 
-  function onOutcome(
-    outcome: Outcome<SolveResult | LongReport | typeof SKIPPED>,
-    input: string,
-  ): Promise<void> | undefined {
+  function onOutcome(outcome: Outcome<Told>, input: string): Promise<void> | undefined {
     if (outcome.failure) {
       totals.failed++;
       return void context.fail({ ...outcome.failure, file: displayName(input) });
     }
-    if (outcome.result === SKIPPED) return void totals.skipped++;
     if ('isLong' in outcome.result) return printLong(input, outcome.result);
-    count(outcome.result);
-    const pieces = outcome.result[4];
+    const { warnings, pieces } = outcome.result;
+    warnings?.forEach(context.warn);
     if (pieces && settings.drawing) return Promise.resolve(printContent(pieces[0], context));
     return pieces && printParts(pieces as string[], context);
   }
@@ -92,9 +82,10 @@ async function solveAll(
     engine === 'naive' || answer.all || (settings.drawing && files.length > 1)
       ? Infinity
       : solvingTime(files, read, stdin);
-  const makeQuickStep = mirror && areOrdinary && !settings.skipExisting && isClassic(settings) ? quickStep : undefined;
+  const makeQuickStep = mirror && areOrdinary && isClassic(settings) ? quickStep : undefined;
   const step = { makeStep: solveStep, makeQuickStep, worker: workerFile('solve'), settings, items: files };
-  return runBatch({ ...step, milliseconds, jobs, ordered: !mirror, context, advance, onOutcome });
+  const counts = await runBatch({ ...step, milliseconds, jobs, ordered: !mirror, context, advance, onOutcome });
+  for (const [at, name] of COUNTED.entries()) totals[name] += counts[at];
 }
 
 export const solveJob: Job<typeof SOLVE_OPTIONS, SolveTotals> = {
@@ -122,7 +113,7 @@ export const solveJob: Job<typeof SOLVE_OPTIONS, SolveTotals> = {
           };
     const folders = mirror
       ? checkMirror(
-          found.files,
+          found,
           mirror,
           [words ?? [], filesFrom ?? [], values.font ?? [], wordingFile(values.wording)].flat(),
         )
@@ -142,13 +133,13 @@ export const solveJob: Job<typeof SOLVE_OPTIONS, SolveTotals> = {
       header: !sharesHeader,
     };
     const isLogged = mirror && skipExisting && !isClassic({ read, answer, engine, drawing });
-    const log = isLogged ? readSolvedLog(mirror.out, [read, answer, picture]) : undefined;
+    const log = isLogged ? (await import('./skip.js')).readSolvedLog(mirror.out, [read, answer, picture]) : undefined;
     const stdin = await stdinAmong(found.files, context);
     const settings = { read, answer, drawing, engine, mirror, stdin, skipExisting, log };
     const failed = found.unreadable.length;
     const totals = { files: count, puzzles: 0, words: 0, found: 0, failed, skipped: 0 };
     if (format === 'csv' && sharesHeader) await context.print(CSV_HEADER);
-    const isReused = mirror && statOf(mirror.out);
+    const isReused = mirror && hasFiles(mirror.out);
     const unsolved = new Set<string | undefined>();
     const fail: Context['fail'] = (problem) => {
       unsolved.add(problem.file);

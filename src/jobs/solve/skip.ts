@@ -2,29 +2,17 @@
 //
 // That is known by solving it and comparing, which for a classic file is as quick as any other test. Slower work is
 // also noted in a log, with digests of all that went in and came out, so that the next run need not do it again.
+
 import { createHash } from 'node:crypto';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serialize } from 'node:v8';
+import { type Mirror, outputNamer } from '../../batch/outputs.js';
 import { packageVersion } from '../../batch/package.js';
 import { statOf } from '../../batch/paths.js';
 import { chunksOf } from '../../batch/read.js';
-import { type Content, writeIfChanged } from '../../batch/write.js';
-
-export const SKIPPED = 'skipped';
-
-export type Write = (path: string, content: Content) => void;
-
-/** Answers one input, and hands each output file to `write`. */
-export type Answerer<Result> = (input: string, bytes: Uint8Array, write: Write) => Result | Promise<Result>;
-
-export interface SolvedLog {
-  readonly file: string;
-  /** Of the release and of every setting that can change an answer. */
-  readonly settings: string;
-  /** By the digest of the settings and the input: how many files it gave, and their digest. */
-  readonly entries: ReadonlyMap<string, readonly [count: number, digest: string]>;
-}
+import { writeIfChanged } from '../../batch/write.js';
+import { type Answerer, numberedOutputs, SKIPPED, type SolvedLog } from './settings.js';
 
 const LOG_NAME = '.solved';
 /** A line that a killed run cut short does not match. */
@@ -49,16 +37,17 @@ export function readSolvedLog(out: string, settings: unknown): SolvedLog {
   return { file, settings: digestOf([packageVersion(), serialize(settings)]), entries };
 }
 
-/** Gives `SKIPPED` for an input whose files were all right already. `outputsOf` names them, given how many there are. */
+/** Gives `SKIPPED` for an input whose files were all right already. */
 export function skippingExisting<Result>(
   answer: Answerer<Result>,
+  mirror: Mirror,
   log: SolvedLog | undefined,
-  outputsOf: (input: string, count: number) => string[],
-): (input: string, bytes: Uint8Array) => Promise<Result | typeof SKIPPED> {
+): Answerer<Result | typeof SKIPPED> {
+  const outputOf = outputNamer(mirror);
   return async (input, bytes) => {
     const key = log && digestOf([log.settings, `${input}\0`, bytes]);
     const known = key && log.entries.get(key);
-    if (known && known[1] === digestOfFiles(outputsOf(input, known[0]))) return SKIPPED;
+    if (known && known[1] === digestOfFiles(numberedOutputs(outputOf(input), known[0]))) return SKIPPED;
     const outputs: string[] = [];
     let hasChanged = false;
     const result = await answer(input, bytes, (path, content) => {

@@ -56,18 +56,42 @@ function describeRow(entries: usize, at: usize, cols: i32, width: i32): void {
   }
 }
 
-/** Adds each cell of a row to its letter's list. */
+/** Lengthens a letter's list, and gives the new entry's number. */
+function nextEntry(ends: usize, code: i32): i32 {
+  const entry = get32(ends, code);
+  set32(ends, code, entry + 1);
+  return entry;
+}
+
+function setEntry(neighbours: usize, spots: usize, entry: i32, around: u64, spot: i32): void {
+  store<u64>(neighbours + ENTRY_BYTES * entry, around);
+  set16(spots, entry, spot);
+}
+
+/**
+ * Adds each cell of a row to its letter's list. A load may have to wait until the address of every earlier store is
+ * known, so four cells are all loaded before any is stored.
+ */
 function fileRow(lists: Lists, entries: usize, cells: usize, spot: i32, cols: i32): void {
   const ends = lists.ends;
   const neighbours = lists.neighbours;
   const spots = lists.spots;
-  for (const end = spot + cols; spot < end; spot++, cells += 2, entries += ENTRY_BYTES) {
-    const code = load<u16>(cells);
-    const entry = get32(ends, code);
-    set32(ends, code, entry + 1);
-    set16(spots, entry, spot);
-    store<u64>(neighbours + ENTRY_BYTES * entry, load<u64>(entries));
+  const end = spot + cols;
+  for (; spot + 4 <= end; spot += 4, cells += 8, entries += 4 * ENTRY_BYTES) {
+    const codes = load<u64>(cells);
+    const first = v128.load(entries);
+    const second = v128.load(entries, 16);
+    const a = nextEntry(ends, u16(codes));
+    const b = nextEntry(ends, u16(codes >> 16));
+    const c = nextEntry(ends, u16(codes >> 32));
+    const d = nextEntry(ends, u16(codes >> 48));
+    setEntry(neighbours, spots, a, i64x2.extract_lane(first, 0), spot);
+    setEntry(neighbours, spots, b, i64x2.extract_lane(first, 1), spot + 1);
+    setEntry(neighbours, spots, c, i64x2.extract_lane(second, 0), spot + 2);
+    setEntry(neighbours, spots, d, i64x2.extract_lane(second, 1), spot + 3);
   }
+  for (; spot < end; spot++, cells += 2, entries += ENTRY_BYTES)
+    setEntry(neighbours, spots, nextEntry(ends, load<u16>(cells)), load<u64>(entries), spot);
 }
 
 /** A spot must fit sixteen bits. */
