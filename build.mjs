@@ -17,11 +17,15 @@ const inLoader = (pattern) => Array.from(readFileSync(LAZY_LOADER, 'utf8').match
 const LAZY_PACKAGES = inLoader(/require\('(.+?)'\)/g);
 const LOADERS = inLoader(/^export const (\w+)/gm);
 
+function isUpToDate(target, sources) {
+  const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return sources.every((source) => changed(source) < changed(target));
+}
+
 async function buildKernel(folder) {
   const target = `${folder}-binary.ts`;
-  const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const sources = ['build.mjs', ...KERNELS.flatMap((kernel) => readdirSync(kernel).map((file) => `${kernel}/${file}`))];
-  if (sources.every((source) => changed(source) < changed(target))) return;
+  if (isUpToDate(target, sources)) return;
   const { default: asc } = await import('assemblyscript/asc');
   const flags = '-O3 --noAssert --runtime stub --enable simd --importMemory --outFile kernel.wasm'.split(' ');
   const { error, stderr } = await asc.main([`${folder}/exports.ts`, ...flags], {
@@ -167,17 +171,31 @@ function writeLicences(inputs) {
   writeFileSync('dist/lib/LICENSES.txt', notices.join('\n\n----\n\n'));
 }
 
-/** The three weights that draw/ sets text in, and their licence. The rest of the package is 19 MB. */
-function copyFonts() {
-  const fonts = ['Regular', 'Semibold', 'Black'].map((style) => `TTF/SourceSans3-${style}.ttf`);
-  for (const file of [...fonts, 'LICENSE.md'])
-    cpSync(`node_modules/source-sans/${file}`, `dist/lib/fonts/${basename(file)}`);
+/** Slow to make, so it is kept until the code or a package changes. src/draw/built-in-font.ts says what it is for. */
+async function digestFile(font) {
+  const target = `dist/digests/${basename(font, '.ttf')}.json`;
+  if (isUpToDate(target, ['package-lock.json', 'src/draw/built-in-font.ts', 'src/draw/font-file.ts'])) return target;
+  const options = { format: 'cjs', platform: 'node', outdir: 'dist/digests', outExtension: { '.js': '.cjs' } };
+  await bundle('maker', 'src/draw/built-in-font.ts', { ...options, packages: 'external' });
+  const { digestText } = await import('./dist/digests/maker.cjs');
+  writeFileSync(target, digestText(readFileSync(font)));
+  return target;
+}
+
+/** The three weights that draw/ sets text in, their digests and their licence. The rest of the package is 19 MB. */
+async function copyFonts() {
+  const fonts = ['Regular', 'Semibold', 'Black'].map(
+    (style) => `node_modules/source-sans/TTF/SourceSans3-${style}.ttf`,
+  );
+  const files = [...fonts, 'node_modules/source-sans/LICENSE.md'];
+  for (const font of fonts) files.push(await digestFile(font));
+  for (const file of files) cpSync(file, `dist/lib/fonts/${basename(file)}`);
 }
 
 /** The maker is one file. Its engine and all that the engine reads are in a ZIP file inside it. */
 function writeMaker([engine, page, style]) {
   const inLib = ['play.js', 'play-index.js', 'play-offline.js', 'play.css', 'resvg.wasm'].concat(
-    readdirSync('dist/lib/fonts').flatMap((name) => (name.endsWith('.ttf') ? `fonts/${name}` : [])),
+    readdirSync('dist/lib/fonts').flatMap((name) => (name.endsWith('.md') ? [] : `fonts/${name}`)),
   );
   const licences = ['LICENSE', 'dist/lib/fonts/LICENSE.md', 'dist/lib/LICENSES.txt'].map((path) => readFileSync(path));
   const files = {
@@ -205,7 +223,7 @@ function writeMaker([engine, page, style]) {
 
 for (const folder of KERNELS) await buildKernel(folder);
 rmSync('dist/lib', { recursive: true, force: true });
-copyFonts();
+await copyFonts();
 // The command is CommonJS. No module of the library does anything when it is loaded, so a bundler may leave any out.
 writeFileSync('dist/lib/package.json', JSON.stringify({ type: 'commonjs', sideEffects: false }));
 const commandFile = (path) => (path.startsWith('./commands/') ? path.replace('commands/', 'command-') : undefined);

@@ -5,6 +5,7 @@ type Ratings = { readonly cuss: Readonly<Record<string, number>> };
 
 export const jschardet = (): typeof import('jschardet') => require('jschardet');
 export const iconv = (): typeof import('iconv-lite') => require('iconv-lite');
+export const fontkit = (): typeof import('fontkit') => require('fontkit');
 export const papaparse = (): typeof import('papaparse') => require('papaparse');
 export const entities = (): typeof import('entities/decode') => require('entities/decode');
 export const stringWidth = (): typeof import('string-width') => require('string-width');

@@ -1,5 +1,7 @@
 // `wordsearch-batch/print`, as built, since the build is what packs its fonts.
+
 import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { generate, InputError } from '../dist/lib/index.mjs';
 import { makeBook, makePicture } from '../dist/lib/print.mjs';
@@ -11,13 +13,20 @@ const THEMES = [
 ];
 const CAT = { grid: ['CAT', 'XYZ'], words: ['cat'] };
 
-test.each(['svg', 'png', 'html'])('a key as %s is the one that the command draws', async (format) => {
+test.each(['svg', 'html'])('a key as %s is the one that the command draws', async (format) => {
   const puzzle = { ...generate(['apple', 'pear', 'plum'], { seed: 1 }), title: 'Fruit' };
   const folder = scratch({ 'a.json': JSON.stringify(puzzle) });
   await folder.run(['solve', 'a.json', '--format', format, '--wording', 'de', '--out', 'out']);
   const written = readFileSync(folder.path(`out/a.${format}`), 'latin1').replace(/ data-worker="[^"]*"/, '');
   const made = await makePicture(puzzle, { format, key: true, wording: 'de' });
   expect(Buffer.from(made).toString('latin1')).toBe(written);
+});
+
+test('so is a PNG, though it is compressed otherwise', async () => {
+  const folder = scratch({ 'a.json': JSON.stringify({ ...CAT, title: 'Cat' }) });
+  await folder.run(['solve', 'a.json', '--format', 'png', '--out', 'out']);
+  const made = Buffer.from(await makePicture(CAT, { format: 'png', key: true, title: 'Cat' }));
+  expect(PNG.sync.read(made).data.equals(PNG.sync.read(readFileSync(folder.path('out/a.png'))).data)).toBe(true);
 });
 
 test('a place that no longer holds its word is not ringed', async () => {

@@ -13,7 +13,7 @@ export interface Pool {
   close(): Promise<void>;
 }
 
-export function cannotStart(error: unknown): FatalError {
+function cannotStart(error: unknown): FatalError {
   return new FatalError(
     say`a worker cannot start (${messageOf(error).split('\n')[0]}); reinstall wordsearch or try fewer ${option('jobs')}`,
   );
@@ -58,20 +58,13 @@ export function startPool(filename: string, threads: number, eager: number): Poo
   };
 }
 
-/** The workers of one batch. */
-export interface Crew {
-  /** Works on the lane until the batch is finished. */
-  work(lane: Lane): Promise<void>;
-  close(): Promise<void>;
-}
-
-export function startCrew<Result>(
-  { worker, settings, items }: { worker: string; settings: unknown; items: readonly unknown[] },
+/** Gives the function that has a worker work on a lane until the batch is finished. */
+export function laneWorker<Result>(
+  { settings, items }: { settings: unknown; items: readonly unknown[] },
   shared: Shared,
-  eager: number,
+  pool: Pool,
   onReport: (report: Report<Result>) => void,
-): Crew {
-  const pool = startPool(worker, shared.lanes, eager);
+): (lane: Lane) => Promise<void> {
   const packed = pack(settings, items);
 
   async function runTask(lane: Lane): Promise<Problem | undefined> {
@@ -98,5 +91,5 @@ export function startCrew<Result>(
     }
   }
 
-  return { work, close: pool.close };
+  return work;
 }

@@ -13,7 +13,7 @@ import {
   type Shared,
   UNDELIVERED,
 } from './lane.js';
-import type { Crew } from './pool.js';
+import type { Pool } from './pool.js';
 
 export interface Batch<Settings, Item, Result> {
   readonly items: readonly Item[];
@@ -43,7 +43,7 @@ const THREAD_START_MS = 80;
 /** Work that was expected to be short goes to workers after all once it has taken this long. */
 const SHORT_WORK_MS: number = 5 * THREAD_START_MS;
 /** How often the main thread shows progress, and how long it works before it sees to anything else. */
-const TICK_MS = 25;
+const TICK_MS = 50;
 
 /** Hands the reports' outcomes to the job, one at a time. */
 class Delivery<Item, Result> {
@@ -83,20 +83,24 @@ class Delivery<Item, Result> {
   }
 }
 
-/**
- * Runs a step on every item, and gives the sums of what the steps counted. A failed item is an outcome; only a
- * `FatalError` or the signal ends the batch early.
- */
-export async function runBatch<Settings, Item, Result>(batch: Batch<Settings, Item, Result>): Promise<number[]> {
+/** The pool, once a batch has needed one. */
+interface Workers {
+  pool?: Pool;
+}
+
+async function runOn<Settings, Item, Result>(
+  workers: Workers,
+  batch: Batch<Settings, Item, Result>,
+): Promise<number[]> {
   const { items, settings, makeStep, makeQuickStep, milliseconds, context } = batch;
   const worthwhile = Math.floor(milliseconds / THREAD_START_MS);
-  const threads = Math.min(batch.jobs, items.length, worthwhile || Infinity, threadsThatFit());
+  const mostThreads = Math.min(batch.jobs, threadsThatFit());
+  const threads = Math.min(mostThreads, items.length, worthwhile || Infinity);
   const lanes = Array.from({ length: Math.max(1, threads) }, newLane);
   const shared = newShared(items.length, lanes.length, batch.ordered);
   const stop = new AbortController();
   const onAbort = (): void => stop.abort(context.signal.reason);
   const delivery = new Delivery(batch, shared, stop);
-  let crew: Crew | undefined;
   let shown = 0;
 
   function showProgress(): void {
@@ -126,10 +130,10 @@ export async function runBatch<Settings, Item, Result>(batch: Batch<Settings, It
   /** Resolves as soon as the workers have their tasks. */
   async function handOver(some: readonly Lane[]): Promise<Promise<void>[]> {
     if (some.length === 0) return [];
-    const { startCrew } = await import('./pool.js');
+    const { laneWorker, startPool } = await import('./pool.js');
     stop.signal.throwIfAborted();
-    crew ??= startCrew(batch, shared, some.length, delivery.receive);
-    const { work } = crew;
+    workers.pool ??= startPool(batch.worker, mostThreads, some.length);
+    const work = laneWorker(batch, shared, workers.pool, delivery.receive);
     return some.map((lane) => work(lane).catch((error) => stop.abort(error)));
   }
 
@@ -156,6 +160,23 @@ export async function runBatch<Settings, Item, Result>(batch: Batch<Settings, It
     clearInterval(ticker);
     context.signal.removeEventListener('abort', onAbort);
     stop.abort();
-    await crew?.close();
   }
+}
+
+/** For a job that runs several batches with the same `worker`, which then share their threads. */
+export async function withWorkers<T>(work: (run: typeof runBatch) => Promise<T>): Promise<T> {
+  const workers: Workers = {};
+  try {
+    return await work((batch) => runOn(workers, batch));
+  } finally {
+    await workers.pool?.close();
+  }
+}
+
+/**
+ * Runs a step on every item, and gives the sums of what the steps counted. A failed item is an outcome; only a
+ * `FatalError` or the signal ends the batch early.
+ */
+export function runBatch<Settings, Item, Result>(batch: Batch<Settings, Item, Result>): Promise<number[]> {
+  return withWorkers((run) => run(batch));
 }

@@ -50,6 +50,14 @@ export interface Captions extends Notes {
 
 const MISSING_NAMED = 12;
 
+/** By language. Making one takes longer than sorting a list. */
+const orders: Map<string, Intl.Collator> = new Map();
+
+function orderIn(language: string = 'en'): Intl.Collator {
+  if (!orders.has(language)) orders.set(language, new Intl.Collator([language, 'en'], { numeric: true }));
+  return orders.get(language) as Intl.Collator;
+}
+
 export function notesOf(
   listed: readonly ListedWord[],
   secret: readonly ListedWord[],
@@ -93,13 +101,12 @@ export function captionsOf({ puzzle, answers }: SolvedPuzzle, listing: Listing, 
     return [{ index, label, length, clue: clues?.[index], places, secret: puzzle.secret?.has(index) ?? false }];
   });
   const absent = answers.flatMap((places, index) => (places.length > 0 ? [] : tidy(labelOf(puzzle, index))));
-  const order = new Intl.Collator([spelling.language ?? 'en', 'en'], { numeric: true });
   const secret = found.filter((word) => word.secret);
   const wrap = found.some(({ places, length }) => places.every((place) => crossesEdge(grid, place, length)));
   const listed = inOrder(
     found.filter((word) => !word.secret),
     listing,
-    order,
+    orderIn(spelling.language),
   );
   const { hints, reveals, ...notes } = notesOf(
     listed,

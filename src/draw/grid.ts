@@ -183,14 +183,14 @@ export function drawGrid(
   const size = letterSize(metrics, new Set(texts.filter((_, index) => grid.cells[index] !== BLANK)), scale);
   const rise = listing.case === 'lower' ? SMALL_LETTER_RISE * size : 0;
   const letters: TextGraphic[] = [];
-  grid.cells.forEach((code, index) => {
-    if (code === BLANK) return;
-    const [weight, colour] =
-      found?.has(index) === false ? ['regular' as const, palette.soft] : ['semibold' as const, palette.ink];
+  for (let index = 0; index < grid.cells.length; index++) {
+    if (grid.cells[index] === BLANK) continue;
+    const recedes = found?.has(index) === false;
+    const colour = recedes ? palette.soft : palette.ink;
     const anchor = { x: at.x + ((index % grid.cols) + 0.5) * cell, align: 'centre', colour } as const;
     const middle = at.y + (Math.floor(index / grid.cols) + 0.5) * cell - rise;
-    letters.push(lineAt(metrics, texts[index], { weight, size }, middle, anchor));
-  });
+    letters.push(lineAt(metrics, texts[index], { weight: recedes ? 'regular' : 'semibold', size }, middle, anchor));
+  }
   const rings = words ? drawRings(grid, at, words, palette, scale.use === 'closeKey') : [];
   return [...rings, ...(isRuled ? [rulingOf(grid, at)] : []), frame, ...filled, { kind: 'letters', letters }];
 }

@@ -38,16 +38,22 @@ function rounded(corners: readonly Point[], radius: number): Path {
   return { segments, closed: true };
 }
 
-export function roundedBox(x: number, y: number, width: number, height: number, radius: number): Path {
-  return rounded(
-    [
-      [x, y],
-      [x + width, y],
-      [x + width, y + height],
-      [x, y + height],
-    ],
-    radius,
-  );
+/** Written out, since a book has thousands of boxes to tick. */
+export function roundedBox(left: number, top: number, width: number, height: number, radius: number): Path {
+  const [right, bottom] = [left + width, top + height];
+  const reach = Math.min(radius, width / 2, height / 2);
+  const handle = reach * (1 - QUARTER_CIRCLE);
+  const segments: Segment[] = [
+    [left, top + reach],
+    [left, top + handle, left + handle, top, left + reach, top],
+    [right - reach, top],
+    [right - handle, top, right, top + handle, right, top + reach],
+    [right, bottom - reach],
+    [right, bottom - handle, right - handle, bottom, right - reach, bottom],
+    [left + reach, bottom],
+    [left + handle, bottom, left, bottom - handle, left, bottom - reach],
+  ];
+  return { segments, closed: true };
 }
 
 /** East, south, west, north: each is a right turn from the one before. */

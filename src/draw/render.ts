@@ -6,6 +6,7 @@ import type { Assets } from './assets.js';
 import { captionsOf, type SolvedPuzzle } from './captions.js';
 import { drawFigure, type FigureStyle } from './figure.js';
 import { pageParts, playablePage } from './play/page.js';
+import type { Deflate } from './png.js';
 import { paintSvg } from './svg.js';
 import { phrase, type Wording } from './wording/phrase.js';
 
@@ -47,11 +48,10 @@ function pageRenderer(settings: PictureSettings, assets: Assets): Renderer {
   };
 }
 
-export async function rendererFor(settings: PictureSettings, assets: Assets): Promise<Renderer> {
+export async function rendererFor(settings: PictureSettings, assets: Assets, deflate?: Deflate): Promise<Renderer> {
   if (settings.format === 'html') return pageRenderer(settings, assets);
   const typeface = (await import('./typeface.js')).typefaceOf(settings, assets);
   const png = settings.format === 'png' ? await import('./png.js') : undefined;
-  if (png) await (await import('./raster.js')).startRasteriser(assets);
   return (solved, use) => {
     checkLimits(solved);
     const captions = captionsOf(solved, settings, settings.wording);
@@ -61,11 +61,8 @@ export async function rendererFor(settings: PictureSettings, assets: Assets): Pr
       const fault = texts.map(({ text }) => typeface.faultIn(text)).find(Boolean);
       if (fault) throw new InputError(fault);
     }
-    const svg = paintSvg(
-      figure,
-      typeface,
-      use === 'key' ? `${captions.name}: ${phrase(settings.wording, 'answers')}` : captions.name,
-    );
-    return png ? png.paintPng(svg, figure) : svg;
+    if (png) return png.paintPng(figure, typeface, deflate);
+    const title = use === 'key' ? `${captions.name}: ${phrase(settings.wording, 'answers')}` : captions.name;
+    return paintSvg(figure, typeface, title);
   };
 }

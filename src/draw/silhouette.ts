@@ -8,6 +8,7 @@ import { InputError, messageOf, overLimit } from '../puzzle/errors.js';
 import { decode } from '../text/decode.js';
 import type { Assets } from './assets.js';
 import { base64, digestOf, joinBytes, latin1 } from './bytes.js';
+import { Canvas } from './canvas.js';
 import { greyPng } from './png.js';
 import { type Raster, rasterise, startRasteriser, svgSize } from './raster.js';
 import { checkPixels, fromJpeg, pictureHeader } from './read-picture.js';
@@ -43,8 +44,10 @@ const RIM_SHARE = 0.04;
 function cmykAsPng(bytes: Uint8Array): Uint8Array {
   try {
     const { width, height, data: pixels } = decodeJpeg(bytes, { useTArray: true, maxMemoryUsageInMB: 1024 });
-    for (let at = 0; at < pixels.length; at += 4) pixels[at] = Math.min(pixels[at], pixels[at + 1], pixels[at + 2]);
-    return greyPng({ width, height, pixels });
+    const canvas = new Canvas(width, height);
+    for (let pixel = 0, at = 0; pixel < width * height; pixel++, at += 4)
+      canvas.rows[pixel + 1 + Math.floor(pixel / width)] = Math.min(pixels[at], pixels[at + 1], pixels[at + 2]);
+    return greyPng(canvas);
   } catch {
     throw new InputError('the picture is damaged; save it again');
   }

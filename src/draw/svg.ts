@@ -1,6 +1,5 @@
 // A drawing as SVG 1.1. Text is drawn as outlines, so it needs no font.
 
-import type { Glyph } from 'fontkit';
 import { html, Markup } from '../formats/write/markup.js';
 import type {
   Box,
@@ -12,22 +11,15 @@ import type {
   PictureGraphic,
   TextGraphic,
 } from './drawing.js';
-import { pathData, rounded } from './path-data.js';
+import { figure, pathData } from './path-data.js';
 import type { Typeface } from './typeface.js';
 
 /** How each of our pictures starts. */
 const SVG_START = '<svg class="wordsearch" ';
 
-const outlines: WeakMap<Glyph, string> = new WeakMap();
-
-function hexOf(colour: Colour): string {
-  return `#${colour
-    .map((part) =>
-      Math.round(255 * part)
-        .toString(16)
-        .padStart(2, '0'),
-    )
-    .join('')}`;
+function hexOf([red, green, blue]: Colour): string {
+  const value = (Math.round(255 * red) << 16) | (Math.round(255 * green) << 8) | Math.round(255 * blue);
+  return `#${value.toString(16).padStart(6, '0')}`;
 }
 
 function pathsElement(graphic: PathsGraphic): string {
@@ -35,14 +27,14 @@ function pathsElement(graphic: PathsGraphic): string {
   const data = `d="${pathData(graphic.paths)}"`;
   if ('fill' in graphic) return `<path fill="${hexOf(graphic.fill)}" ${data}/>\n`;
   const { colour, width, dash } = graphic.stroke;
-  const dashes = dash ? ` stroke-dasharray="${rounded(dash[1])} ${rounded(dash[0])}"` : '';
-  return `<path fill="none" stroke="${hexOf(colour)}" stroke-width="${rounded(width)}"${dashes} ${data}/>\n`;
+  const dashes = dash ? ` stroke-dasharray="${figure(dash[1])} ${figure(dash[0])}"` : '';
+  return `<path fill="none" stroke="${hexOf(colour)}" stroke-width="${figure(width)}"${dashes} ${data}/>\n`;
 }
 
 /** An inner `svg` element shows nothing outside itself. */
 function pictureElement({ box, frame }: PictureGraphic, url: string): string {
   const at = ({ x, y, width, height }: Box, from: Pick<Box, 'x' | 'y'>): string =>
-    `x="${rounded(x - from.x)}" y="${rounded(y - from.y)}" width="${rounded(width)}" height="${rounded(height)}"`;
+    `x="${figure(x - from.x)}" y="${figure(y - from.y)}" width="${figure(width)}" height="${figure(height)}"`;
   return `<svg ${at(frame, { x: 0, y: 0 })}><image ${at(box, frame)} xlink:href="${url}"/></svg>\n`;
 }
 
@@ -53,20 +45,35 @@ export function paintSvg(
   title: string,
   urlOf?: (picture: Picture) => string,
 ): string {
-  const names = new Map<Glyph, string>();
+  /** Those that are used, by their names. */
+  const outlines = new Map<string, string>();
 
-  function glyphElements({ text, x, baseline, weight, size, colour }: TextGraphic): string {
+  /** The attributes that the last text had, which a grid's letters share. */
+  let last: (Pick<TextGraphic, 'weight' | 'size' | 'colour'> & { readonly attributes: string }) | undefined;
+
+  /** Up to the place, which ends the matrix. */
+  function attributesOf({ weight, size, colour }: TextGraphic): string {
+    if (last?.weight === weight && last.size === size && last.colour === colour) return last.attributes;
     const { file, thickening } = typeface.faces[weight];
-    const scale = rounded(size / file.unitsPerEm, 6);
-    const stroke = thickening ? ` stroke="${hexOf(colour)}" stroke-width="${thickening * file.unitsPerEm}"` : '';
+    const { unitsPerEm } = file.facts;
+    const scale = Math.round((1e6 * size) / unitsPerEm) / 1e6;
+    const stroke = thickening ? ` stroke="${hexOf(colour)}" stroke-width="${thickening * unitsPerEm}"` : '';
+    const attributes = `fill="${hexOf(colour)}"${stroke} transform="matrix(${scale} 0 0 -${scale}`;
+    last = { weight, size, colour, attributes };
+    return attributes;
+  }
+
+  function glyphElements(graphic: TextGraphic): string {
+    const { text, x, baseline, weight, size } = graphic;
+    const { file } = typeface.faces[weight];
+    const paint = attributesOf(graphic);
     let pen = x;
     let elements = '';
     for (const { glyph, advance, x: right, y: up } of typeface.glyphsOf(text, weight)) {
-      if (!outlines.has(glyph)) outlines.set(glyph, glyph.path.toSVG());
-      if (outlines.get(glyph) !== '') {
-        if (!names.has(glyph)) names.set(glyph, `${weight}-${glyph.id}`);
-        const matrix = `${scale} 0 0 -${scale} ${rounded(pen + right * size)} ${rounded(baseline - up * size)}`;
-        elements += `<use xlink:href="#${names.get(glyph)}" fill="${hexOf(colour)}"${stroke} transform="matrix(${matrix})"/>`;
+      const [name, outline] = [`${weight}-${glyph.id}`, file.outlineOf(glyph)];
+      if (outline !== '') {
+        outlines.set(name, outline);
+        elements += `<use xlink:href="#${name}" ${paint} ${figure(pen + right * size)} ${figure(baseline - up * size)})"/>`;
       }
       pen += advance * size;
     }
@@ -83,7 +90,7 @@ export function paintSvg(
   }
 
   const body = graphics.map(elementOf);
-  const definitions = [...names].map(([glyph, name]) => `<path id="${name}" d="${outlines.get(glyph)}"/>\n`);
+  const definitions = Array.from(outlines, ([name, outline]) => `<path id="${name}" d="${outline}"/>\n`);
   return `${SVG_START}xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${width}pt" height="${height}pt" viewBox="0 0 ${width} ${height}" role="img">
 ${html`<title>${title}</title>`.source}
 <defs>

@@ -1,25 +1,15 @@
 // A font for each weight: which characters it has, and the glyphs and width of a text.
 import bidiModule, { type Bidi } from 'bidi-js';
-import { create, type Font as FontFile, type Glyph } from 'fontkit';
+import type { Font } from 'fontkit';
+import { fontkit } from '../packages.js';
 import { FatalError, InputError } from '../puzzle/errors.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
-import { type Assets, FONT_ASSETS } from './assets.js';
+import { type Assets, FONT_NAMES } from './assets.js';
+import { builtInFont } from './built-in-font.js';
 import type { FontMetrics, Weight } from './drawing.js';
+import { type FontFile, fontFileOf, type PlacedGlyph } from './font-file.js';
 
-// Text to glyphs and their places. Full shaping of each of a book's thousands of words would take a third
-// of the running time. Plain text needs only a glyph a letter and kerning, so each pair is shaped once.
-
-/** Lengths are fractions of the type size, with y running up. */
-export interface PlacedGlyph {
-  readonly glyph: Glyph;
-  readonly advance: number;
-  readonly x: number;
-  readonly y: number;
-}
-
-/** Latin, Greek and Cyrillic letters in composed form, and ordinary punctuation. */
-const PLAIN = /^[ -~\u00a1-\u00ac\u00ae-\u024f\u0386-\u03ce\u0400-\u045f\u0490\u0491\u1e00-\u1eff\u2013-\u2026]*$/;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
 export interface Run {
@@ -50,35 +40,13 @@ export function runsOf(text: string): Run[] {
   });
 }
 
-export function cached<T>(compute: (text: string) => T): (text: string) => T {
+function cached<T>(compute: (text: string) => T): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => (known.get(text) ?? known.set(text, compute(text)).get(text)) as T;
 }
 
-/** `byPairs` suits only a font whose plain text needs no ligatures and no wider context. */
-function shaperOf(file: FontFile, byPairs: boolean): (text: string) => PlacedGlyph[] {
-  const em = file.unitsPerEm;
-  const advanceOfFirst = cached((pair) => file.layout(pair, { liga: false }).positions[0].xAdvance);
-  const layOut = (run: string, direction?: 'rtl'): PlacedGlyph[] => {
-    const { glyphs, positions } = file.layout(run, undefined, undefined, undefined, direction);
-    return positions.map(({ xAdvance, xOffset, yOffset }, index) => {
-      return { glyph: glyphs[index], advance: xAdvance / em, x: xOffset / em, y: yOffset / em };
-    });
-  };
-  const leftwards = cached((run) => layOut(run, 'rtl'));
-  const rightwards = cached((run): PlacedGlyph[] => {
-    if (!byPairs || !PLAIN.test(run)) return layOut(run);
-    return file.glyphsForString(run).map((glyph, index) => {
-      const advance = index + 1 < run.length ? advanceOfFirst(run.slice(index, index + 2)) : glyph.advanceWidth;
-      return { glyph, advance: advance / em, x: 0, y: 0 };
-    });
-  });
-  return (text) => runsOf(text).flatMap((run) => (run.isRightToLeft ? leftwards : rightwards)(run.text));
-}
-
 /** Joiners and selectors steer the letters beside them and need no glyph. */
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
-const CAPITAL_H = 0x48;
 const USUAL_CAP_HEIGHT = 0.7;
 
 /** The width of the line round each letter that makes a font of one weight bold, as a share of the type size. */
@@ -96,28 +64,25 @@ interface Face {
   widthOf(text: string): number;
 }
 
-function faceOf(file: FontFile, byPairs: boolean): Face {
-  const shape = shaperOf(file, byPairs);
-  // Many fonts do not state the height of their capitals, so one is measured.
-  const capital = file.hasGlyphForCodePoint(CAPITAL_H) ? file.glyphForCodePoint(CAPITAL_H).bbox.maxY : 0;
+function faceOf(file: FontFile): Face {
+  const [leftwards, rightwards] = [true, false].map((isRightToLeft) =>
+    cached((run) => file.layOut(run, isRightToLeft)),
+  );
+  const shape = (text: string): PlacedGlyph[] => {
+    const glyphs: PlacedGlyph[] = [];
+    for (const run of runsOf(text))
+      for (const glyph of (run.isRightToLeft ? leftwards : rightwards)(run.text)) glyphs.push(glyph);
+    return glyphs;
+  };
+  const { capHeight, unitsPerEm } = file.facts;
   return {
     file,
     option: 'font',
-    capHeight: capital > 0 ? capital / file.unitsPerEm : USUAL_CAP_HEIGHT,
+    capHeight: capHeight / unitsPerEm || USUAL_CAP_HEIGHT,
     printable: new Set(),
-    shape,
+    shape: cached(shape),
     widthOf: cached((text) => shape(text).reduce((sum, { advance }) => sum + advance, 0)),
   };
-}
-
-/** A glyph is read only when it is used, so a file that was cut short may fail at any letter. */
-function isSound(file: FontFile, point: number): boolean {
-  try {
-    const { path, advanceWidth } = file.glyphForCodePoint(point);
-    return path !== undefined && Number.isFinite(advanceWidth);
-  } catch {
-    return false;
-  }
 }
 
 export class Typeface implements FontMetrics {
@@ -126,17 +91,18 @@ export class Typeface implements FontMetrics {
   /** Why the text cannot be printed, if it cannot. */
   faultIn(text: string, weight: Weight = 'regular'): Message | undefined {
     const { file, printable, option: source } = this.faces[weight];
+    if (printable.has(text)) return undefined;
     for (const character of text) {
       if (printable.has(character)) continue;
       const point = character.codePointAt(0) as number;
-      const isMissing = !file.hasGlyphForCodePoint(point);
-      const name = file.familyName ?? 'that was given';
-      if (isMissing && !INVISIBLE.test(character)) {
+      const state = file.stateOf(point);
+      const name = file.facts.familyName ?? 'that was given';
+      if (state === 'missing' && !INVISIBLE.test(character)) {
         const sign = `${quoted(character)} (U+${point.toString(16).toUpperCase().padStart(4, '0')})`;
         const where = character === text ? '' : `, which is in ${quoted(text)}`;
         return say`the font ${name} has no ${sign}${where}; give ${option(source)} a font that has it`;
       }
-      if (!isMissing && !isSound(file, point))
+      if (state === 'damaged')
         return say`the font ${name} is damaged at ${quoted(character)}; give ${option(source)} a sound copy`;
       printable.add(character);
     }
@@ -167,29 +133,29 @@ function once(source: Assets | Uint8Array, open: () => Typeface): Typeface {
 }
 
 function builtInTypeface(assets: Assets): Typeface {
-  const [regular, semibold, bold] = FONT_ASSETS.map((name) => faceOf(create(assets(name)) as FontFile, true));
+  const [regular, semibold, bold] = FONT_NAMES.map((name) => faceOf(builtInFont(name, assets)));
   return new Typeface({ regular, semibold, bold, heading: bold });
 }
 
 /** A PDF takes neither web fonts, nor pictures for glyphs, nor PostScript outlines that vary. */
-function isEmbeddable(file: FontFile): boolean {
+function isEmbeddable(file: Font): boolean {
   const outlines = file.type === 'TTF' ? file.getGlyph(0)?.type : undefined;
   return outlines === 'CFF' ? Object.keys(file.variationAxes).length === 0 : outlines !== undefined;
 }
 
 /** A static font serves for every weight. A variable one is set to each, since its default may be a hairline. */
-function weightsOf(file: FontFile): Record<Weight, Face> {
+function weightsOf(file: Font): Record<Weight, Face> {
   const axis = file.variationAxes.wght;
-  const fixed = faceOf(file, false);
+  const fixed = faceOf(fontFileOf(file));
   const at = (weight: number): Face =>
-    axis ? faceOf(file.getVariation({ wght: Math.max(axis.min, Math.min(axis.max, weight)) }), false) : fixed;
+    axis ? faceOf(fontFileOf(file.getVariation({ wght: Math.max(axis.min, Math.min(axis.max, weight)) }))) : fixed;
   const heading = at(900);
   return { regular: at(400), semibold: at(600), bold: axis ? heading : { ...fixed, thickening: THICKENING }, heading };
 }
 
 function usersTypeface(bytes: Uint8Array, source: Face['option']): Typeface {
   try {
-    const created = create(bytes);
+    const created = fontkit().create(bytes);
     const file = 'fonts' in created ? created.fonts[0] : created;
     if (isEmbeddable(file)) {
       // Tables are read when they are first used, so a damaged file must be made to show itself now.

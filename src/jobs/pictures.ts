@@ -20,7 +20,7 @@ import { onDisk, packagedAssets } from './disk.js';
 export type PictureFormat = PictureSettings['format'];
 
 /** About how long one takes to draw. */
-export const MS_PER_PICTURE: Readonly<Record<PictureFormat, number>> = { svg: 4, png: 100, html: 1 };
+export const MS_PER_PICTURE: Readonly<Record<PictureFormat, number>> = { svg: 2, png: 20, html: 1 };
 
 /** Enough of a page to hold its title. */
 const HEAD_BYTES = 2000;
@@ -61,7 +61,10 @@ export async function readPictureSettings(
 }
 
 export async function startRenderer(settings: PictureSettings): Promise<Renderer> {
-  return (await import('../draw/render.js')).rendererFor(settings, packagedAssets);
+  const zlib = settings.format === 'png' ? await import('node:zlib') : undefined;
+  const deflate =
+    zlib && ((bytes: Uint8Array): Uint8Array => zlib.deflateSync(bytes, { level: 1, chunkSize: 2 ** 18 }));
+  return (await import('../draw/render.js')).rendererFor(settings, packagedAssets, deflate);
 }
 
 /** Throws unless what is asked for can go to standard output. */

@@ -26,8 +26,11 @@ interface Given {
 /** build.mjs makes a module of each, which is the one way to ship a file that Node and every bundler understand. */
 const PACKED: Readonly<Partial<Record<Asset, () => Promise<{ default: string }>>>> = {
   'fonts/SourceSans3-Regular.ttf': () => import('asset:fonts/SourceSans3-Regular.ttf'),
+  'fonts/SourceSans3-Regular.json': () => import('asset:fonts/SourceSans3-Regular.json'),
   'fonts/SourceSans3-Semibold.ttf': () => import('asset:fonts/SourceSans3-Semibold.ttf'),
+  'fonts/SourceSans3-Semibold.json': () => import('asset:fonts/SourceSans3-Semibold.json'),
   'fonts/SourceSans3-Black.ttf': () => import('asset:fonts/SourceSans3-Black.ttf'),
+  'fonts/SourceSans3-Black.json': () => import('asset:fonts/SourceSans3-Black.json'),
   'play.js': () => import('asset:play.js'),
   'play.css': () => import('asset:play.css'),
   'resvg.wasm': () => import('asset:resvg.wasm'),

@@ -46,7 +46,7 @@ export async function pictureOf(
     files.warn(cause);
   }
   if (format === 'html') await files.load('play.js', 'play.css');
-  else await files.load(...(values.font ? [] : FONT_ASSETS), ...(format === 'png' ? ['resvg.wasm' as const] : []));
+  else if (!values.font) await files.load(...FONT_ASSETS);
   const { wording } = await readWording(values, files);
   const settings = { format, list, case: values.case, bare, wording, font: await readFont(values.font, files) };
   const render = await rendererFor(settings, files.assets);

@@ -36,9 +36,11 @@ export function printable(text: string): string {
   });
 }
 
-/** `a, b and c`, or as a disjunction `a, b or c`. British English is the one with no comma before the last. */
+/** `a, b and c`, or as a disjunction `a, b or c`. `Intl` would take longer to load than a small job. */
 export function listed(items: Iterable<string>, type: 'conjunction' | 'disjunction' = 'conjunction'): string {
-  return new Intl.ListFormat('en-GB', { type }).format(items);
+  const all = [...items];
+  const last = all.pop() ?? '';
+  return all.length > 0 ? `${all.join(', ')} ${type === 'conjunction' ? 'and' : 'or'} ${last}` : last;
 }
 
 /** `a, b and 7 more`. */

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
+import { create } from 'fontkit';
 import { expect, test } from 'vitest';
 import { GREYS } from '../../src/draw/drawing.js';
 import { drawGrid, scaleToFit } from '../../src/draw/grid.js';
@@ -62,9 +63,9 @@ test.each([
 });
 
 test('plain text is kerned as the full shaper would kern it', () => {
-  const { file } = typeface.faces.regular;
+  const file = create(readFileSync(join(ROOT, 'dist/lib/fonts/SourceSans3-Regular.ttf')));
   const birds = readFileSync(join(ROOT, 'data/themes/birds.txt'), 'utf8').split(/\s+/).filter(Boolean);
-  const words = [...birds, 'AVATAR,', '“To”', 'Γάτα', 'αυλα', 'Гусь', 'удача', 'q\u0323\u0307'];
+  const words = [...birds, 'AVATAR,', 'Tête', 'Łódź', '“To”', 'Γάτα', 'αυλα', 'Гусь', 'удача', 'q\u0323\u0307'];
   for (const word of words.flatMap((text) => [text, text.toUpperCase()])) {
     const { glyphs, positions } = file.layout(word, { liga: false });
     expect(

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomPuzzle } from '../../src/bench/workloads.js';
-import { answerCleanClassic } from '../../src/formats/classic-bytes.js';
+import { answerCleanClassic, classicAnswers } from '../../src/formats/classic-bytes.js';
+import { readPuzzles } from '../../src/formats/read/puzzles.js';
 import { cellOf, placesFrom, questionOf } from '../../src/formats/rules/question.js';
+import { solveWithAdvice } from '../../src/formats/write/answers.js';
 import { classicPuzzle } from '../../src/formats/write/generated.js';
 import { Random } from '../../src/generate/random.js';
 import { cellsOf, NOT_FOUND, occurrenceAt, startCell } from '../../src/puzzle/place.js';
@@ -312,6 +314,58 @@ test.each([
   expect(Buffer.from(answers.bytes).toString()).toBe(EXAMPLE_ANSWERS);
 });
 
+const SCRIPTS = {
+  Russian: 'АБЕЁИЙ',
+  Greek: 'ΑΆΣΩ',
+  German: 'AEÄSU',
+  Turkish: 'IİSŞ',
+  Hebrew: 'אבגש',
+  Arabic: 'ابتج',
+  Thai: 'กขคง',
+  Korean: '가나다라',
+  Han: '日本語犬',
+};
+
+test.each(Object.entries(SCRIPTS))(
+  '%s takes the fast path, with the answers and advice of the general reader',
+  (name, letters) => {
+    const random = new Random(name);
+    for (let round = 0; round < 40; round++) {
+      const spelling = random.pick([{}, {}, { language: 'de' }, { language: 'tr' }, { ignoreAccents: true }]);
+      const recipe = {
+        rows: 1 + random.below(5),
+        cols: 2 + random.below(20),
+        words: 8,
+        letters: [...letters],
+        lengths: [2, 3, 4],
+      };
+      const text = classicPuzzle(randomPuzzle(random, recipe));
+      const warnings = [];
+      const [puzzle] = readPuzzles(`# A comment is for the general reader.\n${text}`, spelling);
+      const { places } = solveWithAdvice(puzzle, naive, (warning) => warnings.push(warning));
+      const wanted = classicAnswers(puzzle, places);
+      const clean = answerCleanClassic(Buffer.from(random.pick(['', '\ufeff']) + text), true, spelling);
+      if (Object.keys(spelling).length === 0) expect(clean).toBeDefined();
+      if (clean) expect([Buffer.from(clean.bytes).toString(), clean.advice], text).toEqual([wanted, warnings]);
+    }
+  },
+);
+
+test.each([
+  ['small letters', Buffer.from('ая')],
+  ['a letter and its accent', Buffer.from('E\u0301')],
+  ['a letter that words write out', Buffer.from('Aß')],
+  ['two jamo of one syllable', Buffer.from('\u1100\u1161')],
+  ['a sign', Buffer.from('A×')],
+  ['a letter of four bytes', Buffer.from('A𠀀')],
+  ['A in two bytes', Buffer.from([0x41, 0xc1, 0x81])],
+  ['half a pair', Buffer.from([0x41, 0xed, 0xa0, 0x80])],
+  ['Latin-1', Buffer.from([0x41, 0xc9])],
+])('a row with %s is left to the general reader', (_, row) => {
+  const bytes = Buffer.concat([Buffer.from('1\n2\n'), row, Buffer.from('\n1\nA\n')]);
+  expect(answerCleanClassic(bytes, true, { language: 'de' })).toBeUndefined();
+});
+
 test('a clean file gets the naive answers straight from its bytes, and any other is handed back', () => {
   let answered = 0;
   const holds = (puzzle) => {
@@ -326,6 +380,7 @@ test('a clean file gets the naive answers straight from its bytes, and any other
       words: places.length,
       found: places.filter((place) => place !== NOT_FOUND).length,
       bytes: new TextEncoder().encode(lines.join('')),
+      advice: expect.any(Array),
     });
     answered++;
   };

@@ -1,14 +1,11 @@
 // The part of a font that a PDF uses, embedded with the map that lets its text be searched and copied.
 
-import type { Font as FontFile, Glyph, Subset } from 'fontkit';
-import { digestOf } from '../bytes.js';
+import type { FontFile, Glyph, Subset } from '../font-file.js';
 import { hexString, type PdfObjects } from './objects.js';
 
 /** A PDF measures glyphs in these parts of the type size. */
 export const GLYPH_UNITS = 1000;
 const FLAGS = { symbolic: 4, italic: 64 } as const;
-/** The first byte of PostScript outlines, which no TrueType file has. */
-const CFF_VERSION = 1;
 
 function hexCode(code: number): string {
   return `<${code.toString(16).padStart(4, '0')}>`;
@@ -29,52 +26,45 @@ endcmap CMapName currentdict /CMap defineresource pop end end`;
 
 export class PdfFont {
   private readonly subset: Subset;
-  /** By their codes in the subset. */
-  private readonly glyphs: Glyph[];
+  /** Those that were used, by their codes in the subset. It has holes. */
+  private readonly glyphs: Glyph[] = [];
 
   constructor(
     readonly name: string,
     private readonly file: FontFile,
   ) {
-    this.subset = file.createSubset();
-    this.glyphs = [file.getGlyph(0)];
+    this.subset = file.newSubset();
   }
 
   /** The string that shows the glyph. */
   encode(glyph: Glyph): string {
-    const code = this.subset.includeGlyph(glyph);
+    const code = this.subset.include(glyph);
     this.glyphs[code] ??= glyph;
     return hexCode(code);
   }
 
   /** A length in the font's own units, in a PDF's. */
   scaled(length: number): number {
-    return (length * GLYPH_UNITS) / this.file.unitsPerEm;
+    return (length * GLYPH_UNITS) / this.file.facts.unitsPerEm;
   }
 
   /** Writes the font, and gives the reference to it. */
   embed(objects: PdfObjects): string {
-    const { postscriptName, bbox, italicAngle, ascent, descent, capHeight } = this.file;
+    const { postscriptName, box, italicAngle, ascent, descent, capHeight } = this.file.facts;
     const lengths = (...values: number[]): string => values.map((value) => this.scaled(value)).join(' ');
-    const program = this.subset.encode();
-    // Six capitals tell this subset from others of the same font, as when two books are merged.
-    const digest = digestOf(program);
-    const tag = String.fromCharCode(...digest.subarray(0, 6).map((byte) => 65 + (byte % 26)));
+    const { deflated, length, isPostScript, tag } = this.subset.program();
+    const program = (entries: string): string => objects.addEncoded(deflated, '/FlateDecode', entries);
     const name = `/${tag}+${(postscriptName ?? 'Font').replace(/[^\w-]/g, '_')}`;
-    const [kind, outlines] =
-      program[0] === CFF_VERSION
-        ? ['/CIDFontType0', `/FontFile3 ${objects.addStream(program, '/Subtype /CIDFontType0C')}`]
-        : [
-            '/CIDFontType2 /CIDToGIDMap /Identity',
-            `/FontFile2 ${objects.addStream(program, `/Length1 ${program.length}`)}`,
-          ];
+    const [kind, outlines] = isPostScript
+      ? ['/CIDFontType0', `/FontFile3 ${program('/Subtype /CIDFontType0C')}`]
+      : ['/CIDFontType2 /CIDToGIDMap /Identity', `/FontFile2 ${program(`/Length1 ${length}`)}`];
     const descriptor = objects.add(`/Type /FontDescriptor /FontName ${name} ${outlines}
 /Flags ${FLAGS.symbolic + (italicAngle ? FLAGS.italic : 0)} /ItalicAngle ${italicAngle} /StemV 0
-/FontBBox [${lengths(bbox.minX, bbox.minY, bbox.maxX, bbox.maxY)}]
+/FontBBox [${lengths(...box)}]
 /Ascent ${lengths(ascent)} /Descent ${lengths(descent)} /CapHeight ${lengths(capHeight || ascent)}`);
     const glyphs = objects.add(`/Type /Font /Subtype ${kind} /BaseFont ${name} /FontDescriptor ${descriptor}
 /CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>
-/W [0 [${this.glyphs.map(({ advanceWidth }) => lengths(advanceWidth)).join(' ')}]]`);
+/W [${this.glyphs.flatMap(({ advanceWidth }, code) => `${code} [${lengths(advanceWidth)}]`).join(' ')}]`);
     return objects.add(`/Type /Font /Subtype /Type0 /BaseFont ${name} /Encoding /Identity-H
 /DescendantFonts [${glyphs}] /ToUnicode ${objects.addStream(unicodeMap(this.glyphs))}`);
   }

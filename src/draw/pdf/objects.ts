@@ -28,7 +28,9 @@ export class PdfObjects {
   }
 
   addStream(content: string | Uint8Array, entries: string = ''): string {
-    return this.addEncoded(zlibSync(typeof content === 'string' ? strToU8(content) : content), '/FlateDecode', entries);
+    // The usual level would make a book a tenth smaller, and take a twentieth more of its time.
+    const deflated = zlibSync(typeof content === 'string' ? strToU8(content) : content, { level: 1 });
+    return this.addEncoded(deflated, '/FlateDecode', entries);
   }
 
   /** A stream of bytes that are already compressed as `filter` says. */

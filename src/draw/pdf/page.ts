@@ -1,6 +1,5 @@
 // A drawing as the operators of a PDF page.
 
-import type { Font as FontFile } from 'fontkit';
 import type {
   Colour,
   Drawing,
@@ -12,6 +11,8 @@ import type {
   TextGraphic,
   Weight,
 } from '../drawing.js';
+import type { FontFile } from '../font-file.js';
+import { figure, figures } from '../path-data.js';
 import type { Typeface } from '../typeface.js';
 import { GLYPH_UNITS, PdfFont } from './font.js';
 import type { PdfObjects } from './objects.js';
@@ -42,9 +43,8 @@ export function embedPicture(
 }
 
 function pictureOperators({ picture, box, frame }: PictureGraphic, name: string): string {
-  const figures = (...values: number[]): string => values.map((value) => value.toFixed(2)).join(' ');
-  const clip = `${figures(frame.x, frame.y, frame.width, frame.height)} re W n`;
-  return `q ${clip} ${figures(box.width, 0, 0, box.height, box.x, box.y)} cm ${UPRIGHT[picture.orientation - 1]} cm ${name} Do Q`;
+  const clip = `${figures([frame.x, frame.y, frame.width, frame.height])} re W n`;
+  return `q ${clip} ${figures([box.width, 0, 0, box.height, box.x, box.y])} cm ${UPRIGHT[picture.orientation - 1]} cm ${name} Do Q`;
 }
 
 function round(value: number): number {
@@ -62,8 +62,7 @@ function pathOperators({ segments, closed }: Path): string {
   let operators = '';
   for (const segment of segments) {
     const operator = operators === '' ? 'm' : segment.length === 2 ? 'l' : 'c';
-    for (const value of segment) operators += `${round(value)} `;
-    operators += `${operator} `;
+    operators += `${figures(segment)} ${operator} `;
   }
   return closed ? `${operators}h` : operators;
 }
@@ -139,9 +138,9 @@ export class PagePainter {
     for (const piece of pieces) {
       const { x, baseline, weight, size, colour } = piece;
       if (weight !== last?.weight || size !== last.size || colour !== last.colour)
-        operators += ` ${this.fontOf(weight).name} ${round(size)} Tf ${colourOperator(colour)}`;
-      if (baseline === last?.baseline) operators += ` ${round(round(x) - round(last.x))} 0 Td `;
-      else operators += `\n1 0 0 -1 ${round(x)} ${round(baseline)} Tm `;
+        operators += ` ${this.fontOf(weight).name} ${figure(size)} Tf ${colourOperator(colour)}`;
+      if (baseline === last?.baseline) operators += ` ${figure(round(x) - round(last.x))} 0 Td `;
+      else operators += `\n1 0 0 -1 ${figure(x)} ${figure(baseline)} Tm `;
       operators += this.shown[weight].get(piece.text) ?? this.show(piece);
       last = piece;
     }

@@ -48,10 +48,12 @@ export function cellTexts(
   words: readonly { readonly place: Place; readonly length: number }[],
 ): string[] {
   const { alphabet } = grid;
-  const byCode = new Map(
-    Array.from(new Set(grid.cells), (code) => [code, inCase(alphabet.letter(code), listing, alphabet.spelling)]),
-  );
-  const texts = Array.from(grid.cells, (code) => byCode.get(code) as string);
+  const byCode: string[] = [];
+  const texts: string[] = [];
+  for (const code of grid.cells) {
+    byCode[code] ??= inCase(alphabet.letter(code), listing, alphabet.spelling);
+    texts.push(byCode[code]);
+  }
   if (!texts.includes('σ')) return texts;
   const runs = words.map(({ place, length }) => cellsOf(grid, place, length));
   const [inner, ends] = [

@@ -29,7 +29,7 @@ async function load(): Promise<[typeof BullMQ, { Redis: typeof Redis }]> {
   try {
     return await Promise.all([import('bullmq'), import('ioredis')]);
   } catch (error) {
-    if (errorCode(error) !== 'ERR_MODULE_NOT_FOUND') throw error;
+    if (!errorCode(error).endsWith('MODULE_NOT_FOUND')) throw error;
     throw new FatalError(
       'a queue needs two optional packages; run "npm install bullmq@6 ioredis@6", with -g if wordsearch was installed with it',
     );

@@ -31,7 +31,7 @@ export interface BookResult extends Omit<Summary, 'lock'> {
 }
 
 /** How long this thread works before it looks for an abort. */
-const SLICE_MS = 20;
+const SLICE_MS = 60;
 
 async function inSlices<T>(work: Stepwise<T>, puzzles: number, context: Context): Promise<T> {
   const advance = startProgress(context, puzzles, 'puzzles');

@@ -9,7 +9,7 @@ import { protectInputs } from '../../batch/outputs.js';
 import { workerFile } from '../../batch/package.js';
 import { statOf } from '../../batch/paths.js';
 import { headOf } from '../../batch/read.js';
-import { runBatch } from '../../batch/run.js';
+import { type runBatch, withWorkers } from '../../batch/run.js';
 import { withOutputFolders } from '../../batch/write.js';
 import { ANSWER_EXTENSIONS } from '../../formats/write/answers.js';
 import { PUZZLE_EXTENSIONS } from '../../formats/write/generated.js';
@@ -86,24 +86,26 @@ async function generateAll(plan: GeneratePlan, jobs: number, context: Context): 
     return content === undefined ? undefined : printContent(gap ? gap + content : content, context);
   }
 
-  function make(items: readonly number[]): Promise<unknown> {
+  function make(items: readonly number[], run: typeof runBatch): Promise<unknown> {
     const step = { makeStep: generateStep, worker: workerFile('generate'), settings: plan, items };
     const milliseconds = items.length * (MS_PER_PUZZLE + (plan.picture ? 2 * MS_PER_PICTURE[plan.picture.format] : 0));
-    return runBatch({ ...step, milliseconds, jobs, ordered: !plan.stems, context, advance, onOutcome });
+    return run({ ...step, milliseconds, jobs, ordered: !plan.stems, context, advance, onOutcome });
   }
 
   const indices = Array.from({ length: dealing.count }, (_, index) => index);
-  await make(indices.splice(0, lists.length));
-  const rest = indices.filter((index) => !failedLists.has(index % lists.length));
-  const skipped = indices.length - rest.length;
-  if (skipped > 0) {
-    context.note(
-      `skipped ${plural(skipped, 'more puzzle')} from ${failedLists.size > 1 ? 'those lists' : 'that list'}`,
-    );
-    totals.failed += skipped;
-    advance(skipped);
-  }
-  await make(rest);
+  await withWorkers(async (run) => {
+    await make(indices.splice(0, lists.length), run);
+    const rest = indices.filter((index) => !failedLists.has(index % lists.length));
+    const skipped = indices.length - rest.length;
+    if (skipped > 0) {
+      context.note(
+        `skipped ${plural(skipped, 'more puzzle')} from ${failedLists.size > 1 ? 'those lists' : 'that list'}`,
+      );
+      totals.failed += skipped;
+      advance(skipped);
+    }
+    await make(rest, run);
+  });
   return totals;
 }
 

@@ -25,10 +25,6 @@ export function outputStems(lists: readonly UsableList[], mirror: Mirror): { ste
     taken.set(foldedName(stem), 1).set(foldedName(wanted), uses);
     return stem;
   });
-  const folders = checkMirror(
-    { files: files.filter((file) => !isTwin(file)), hasLinks: true },
-    mirror,
-    [],
-  );
+  const folders = checkMirror({ files: files.filter((file) => !isTwin(file)), hasLinks: true }, mirror, []);
   return { stems, folders };
 }
