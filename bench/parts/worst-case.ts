@@ -28,6 +28,7 @@ interface Scale extends Size {
 }
 
 const ROUNDS = 3;
+const FIRST_CYRILLIC = 0x410;
 const FIRST_HAN = 0x4e00;
 const SCALES: readonly Scale[] = [
   { rows: 99, cols: 100, words: 200, longest: 100, files: 2000 },
@@ -36,6 +37,10 @@ const SCALES: readonly Scale[] = [
 
 function han(random: Random): string {
   return String.fromCharCode(FIRST_HAN + random.below(5000));
+}
+
+function cyrillic(random: Random): string {
+  return String.fromCharCode(FIRST_CYRILLIC + random.below(32));
 }
 
 const TRAPS: readonly Trap[] = [
@@ -51,7 +56,12 @@ const TRAPS: readonly Trap[] = [
     word: (length, random) => Array.from({ length }, () => (random.below(50) === 0 ? 'B' : 'A')).join(''),
   },
   {
-    name: '5,000 letters',
+    name: 'Cyrillic',
+    cell: (_row, _col, random) => cyrillic(random),
+    word: (length, random) => Array.from({ length }, () => cyrillic(random)).join(''),
+  },
+  {
+    name: '5,000 Han letters',
     cell: (_row, _col, random) => han(random),
     word: (length, random) => Array.from({ length }, () => han(random)).join(''),
   },

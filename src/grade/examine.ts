@@ -1,6 +1,6 @@
 // Examines one submission: recognises it, builds it and runs the tests. The local pool and a queue's workers both run
 // this code. A failure of the grader or its machine gets the verdict `JE` (judge error), which never becomes a mark.
-import { SYSTEM_CLOCK } from '../batch/clock.js';
+import type { Clock } from '../batch/clock.js';
 import type { Language, Program } from '../programs/program.js';
 import { controlProgram } from '../programs/recognise.js';
 import type { Bubblewrap } from '../programs/sandbox/bubblewrap.js';
@@ -51,7 +51,7 @@ function checkDoubts({ doubts }: Program, written: string = '', quotes: boolean 
 }
 
 /** Gives the function that examines a submission. It throws only a `FatalError`, when there is no sandbox. */
-export function examiner({ tests, settings, machine }: Exam): (task: Task) => Promise<Examined> {
+export function examiner({ tests, settings, machine }: Exam, clock: Clock): (task: Task) => Promise<Examined> {
   const { prepare, ranksSpeed = true } = assignmentOf(settings);
   const { judgeProgram, judgeFile } = prepare(tests);
   const answerNames = judgeFile ? tests.map(({ name }) => name) : [];
@@ -98,7 +98,7 @@ export function examiner({ tests, settings, machine }: Exam): (task: Task) => Pr
     };
     try {
       const test = (run: RunProgram): Promise<Judged> =>
-        judgeProgram((input) => run(input).then(checked), { ...task, files: program.files }, SYSTEM_CLOCK);
+        judgeProgram((input) => run(input).then(checked), { ...task, files: program.files }, clock);
       return await withProgram(program, test);
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;

@@ -17,6 +17,7 @@ import type { Exam } from './examine.js';
 import { type Examined, notGraded } from './result.js';
 import type { Machine, Settings } from './settings.js';
 import type { ThreadResult, ThreadTask } from './thread.js';
+import { THREADS_PER_JOB, Turns } from './turns.js';
 
 /** Throws only a `FatalError`; every other fault is a `JE` result. */
 export type Examine = (task: Task) => Promise<Examined>;
@@ -40,9 +41,11 @@ export function withLocalPool<T>(
   let pool: Pool | undefined;
   let closed = false;
   let exams = 0;
+  const turns = new Turns(jobs);
 
   async function onThread(task: ThreadTask): Promise<ThreadResult> {
-    const threads = Math.min(jobs, threadsThatFit());
+    if (closed) throw new FatalError('the run was stopped');
+    const threads = Math.min(THREADS_PER_JOB * jobs, threadsThatFit());
     if (threads < 1) return (await import('./thread.js')).examineOnThread(task);
     pool ??= startPool(workerFile('grade'), threads, 1);
     try {
@@ -56,8 +59,7 @@ export function withLocalPool<T>(
   function examinerFor(tests: readonly Test[], settings: Settings): Examine {
     const shared = { id: ++exams, exam: share({ tests, settings, machine } satisfies Exam) };
     return async (task) => {
-      if (closed) throw new FatalError('the run was stopped');
-      const result = await onThread({ ...shared, task });
+      const result = await turns.take(() => onThread({ ...shared, task, sleeping: turns.sleeping }));
       if ('fatal' in result) throw fatal(result.fatal);
       return result.examined;
     };

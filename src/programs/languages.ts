@@ -125,6 +125,8 @@ export const LANGUAGES: readonly Language[] = [
     build: [
       '{tool}',
       ...JAVAC,
+      // Otherwise a program's first `+` on strings has Java make classes, which takes a fifth of a short run.
+      '-XDstringConcat=inline',
       ...`-encoding UTF-8 -nowarn -proc:none -sourcepath ${SOURCES} -d ${CLASSES} {flags} {sources}`.split(' '),
     ],
     run: [...RUN_JAVA, CLASSES, '{start}'],

@@ -1,5 +1,6 @@
 import { chmodSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { SYSTEM_CLOCK } from '../../src/batch/clock.js';
 import { examiner } from '../../src/grade/examine.js';
 import { jobSchema } from '../../src/grade/queue/protocol.js';
 import { recognise } from '../../src/grade/recognise.js';
@@ -79,11 +80,14 @@ test.runIf(has("an instructor's languages", 'bwrap', 'gcc'))(
     };
     const sent = { assignment: 'solver', timeLimit: 5, memoryLimit: 256, languages };
     const room = classroom({});
-    const examine = examiner({
-      tests: ['a', 'b'].map((name) => ({ name, data: { grid: ['CAT'], words: ['CAT'] } })),
-      settings: jobSchema.shape.settings.parse(sent),
-      machine: { scratch: room.dir, hidden: [], sandbox: true, trustsCommand: false },
-    });
+    const examine = examiner(
+      {
+        tests: ['a', 'b'].map((name) => ({ name, data: { grid: ['CAT'], words: ['CAT'] } })),
+        settings: jobSchema.shape.settings.parse(sent),
+        machine: { scratch: room.dir, hidden: [], sandbox: true, trustsCommand: false },
+      },
+      SYSTEM_CLOCK,
+    );
     const outcome = async (path, text) => {
       const { main, problem, tests } = await examine({ files: [{ path, bytes: Buffer.from(text) }], wanted: [0, 1] });
       return [problem?.verdict ?? tests.map(({ verdict }) => verdict).join(' '), main];

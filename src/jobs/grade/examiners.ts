@@ -1,4 +1,5 @@
 // Gets the results of uploads, and chooses where their programs run: on a queue, in the sandbox, or as a guest user.
+
 import { dirname } from 'node:path';
 import type { Context } from '../../batch/context.js';
 import type { Enrolled } from '../../grade/gradebook.js';
@@ -10,6 +11,7 @@ import type { MarksRecord } from '../../grade/record/record.js';
 import { resultFinder } from '../../grade/record/results.js';
 import type { Upload } from '../../grade/record/uploads.js';
 import { type Examiners, examineAll } from '../../grade/schedule.js';
+import { THREADS_PER_JOB } from '../../grade/turns.js';
 import type { GradeValues, Replies } from '../../options/grade.js';
 import { option, say } from '../../puzzle/message.js';
 import { quoted } from '../../puzzle/phrasing.js';
@@ -98,7 +100,7 @@ export async function examineUploads(
   } else {
     const hidden = [source ?? [], out, config ?? [], saved.paths, gradescope ? dirname(gradescope) : []].flat();
     await withLocalPool(jobs, { ...isolation, trustsCommand: true, hidden }, (pool) =>
-      work({ examine: pool.examinerFor(tests, settings), capacity: () => 2 * jobs }),
+      work({ examine: pool.examinerFor(tests, settings), capacity: () => THREADS_PER_JOB * jobs }),
     );
   }
   return { results, unchanged };
