@@ -1,6 +1,8 @@
-// Whole books with their covers, from the built-in themes: the time for 100 puzzles, and how time and memory grow to 1,000.
+// A worksheet, and whole books from the built-in themes: the time for 100 puzzles, and how time and memory grow to 1,000.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { packagePath } from '../../src/batch/package.js';
 import { grouped } from '../../src/puzzle/phrasing.js';
 import { inScratch, measureCommand, type Part, peakOf, secondsOf, table } from '../part.js';
 import { spread } from '../samples.js';
@@ -31,18 +33,35 @@ async function checkedPages(bytes: Buffer, count: number): Promise<number> {
 async function measure(folder: string, count: number): Promise<string[]> {
   const [out, cover] = [join(folder, `${count}.pdf`), join(folder, 'cover.pdf')];
   const runs = Array.from({ length: RUNS }, () => {
-    const measured = measureCommand(['book', '--count', String(count), '--seed', '1', '--out', out, '--cover', cover]);
+    const measured = measureCommand([
+      'book',
+      '--count',
+      String(count),
+      '--seed',
+      '1',
+      '--out',
+      out,
+      '--cover',
+      cover,
+      '--no-lock',
+    ]);
     return { ...measured, bytes: readFileSync(out) };
   });
   const [{ bytes }] = runs;
   if (runs.some((run) => !run.bytes.equals(bytes))) throw new Error('one seed gave two different books');
   const pages = await checkedPages(bytes, count);
-  return [`${grouped(count)} puzzles, ${grouped(pages)} pages`, spread(secondsOf(runs)), peakOf(runs)];
+  return [`${grouped(count)} puzzles, ${grouped(pages)} pages and a cover`, spread(secondsOf(runs)), peakOf(runs)];
+}
+
+function worksheetRow(folder: string): string[] {
+  const args = ['book', packagePath('data/themes/birds.txt'), '--worksheet', '--out', join(folder, 'sheet.pdf')];
+  const runs = Array.from({ length: RUNS }, () => measureCommand(args));
+  return ['One worksheet and its key', spread(secondsOf(runs)), peakOf(runs)];
 }
 
 export const part: Part = () =>
   inScratch(async (folder) => {
-    const rows: string[][] = [];
+    const rows = [worksheetRow(folder)];
     for (const count of COUNTS) rows.push(await measure(folder, count));
-    return table(['Book and cover', 'Time', 'Memory'], rows);
+    return table(['PDF', 'Time', 'Memory'], rows);
   });

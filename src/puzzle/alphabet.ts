@@ -97,10 +97,9 @@ export class Alphabet {
   }
 
   spell(codes: Iterable<number>): string {
-    if (this.wideLetters.length > 0) return joinLetters(Array.from(codes, (code) => this.letter(code)));
-    let text = '';
-    for (const code of codes) text += this.letter(code);
-    return text;
+    const letters: string[] = [];
+    for (const code of codes) letters.push(this.letter(code));
+    return this.wideLetters.length > 0 ? joinLetters(letters) : letters.join('');
   }
 
   /** Spells `count` runs that lie end to end, each from `startOf` its number. */

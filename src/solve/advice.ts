@@ -1,6 +1,7 @@
 // Suggests why words are missing when the list is at fault: it is spelled otherwise, or has several words to a line.
 
-import { Alphabet, FIRST_WIDE_CODE } from '../puzzle/alphabet.js';
+import { Alphabet, BLANK, FIRST_WIDE_CODE } from '../puzzle/alphabet.js';
+import type { Grid } from '../puzzle/grid.js';
 import { lettersOf } from '../puzzle/letters.js';
 import { type Message, option, say } from '../puzzle/message.js';
 import { plural, quoted } from '../puzzle/phrasing.js';
@@ -19,34 +20,40 @@ const SAMPLE = 1000;
 /** Spellings differ only over marks and over letters that have capitals, which leaves out the thousands of Han. */
 const RESPELLABLE = /(?![ -~])[\p{Cased}\p{M}]/gu;
 
+/** The last answer of `otherSpellings`, which serves most files of a batch. */
+let lastSpellings: { readonly key: string; readonly spellings: Spelling[] } | undefined;
+
 /** The spellings that treat these letters unlike `given` and each other, the strictest first. */
 function otherSpellings(given: Spelling, letters: readonly string[]): Spelling[] {
+  const text = letters.toSorted().join(' ');
+  const key = `${given.language} ${given.ignoreAccents} ${text}`;
+  if (lastSpellings?.key === key) return lastSpellings.spellings;
   const languages = [given.language, ...RESPELLING, undefined];
   const all = [given.ignoreAccents, true].flatMap((ignoreAccents) =>
     languages.map((language) => ({ language, ignoreAccents })),
   );
-  const effects = all.map((spelling) => lettersOf(letters.join(' '), spelling).join());
-  return all.filter((_, index) => index > 0 && effects.indexOf(effects[index]) === index);
+  const effects = all.map((spelling) => lettersOf(text, spelling).join());
+  lastSpellings = { key, spellings: all.filter((_, index) => index > 0 && effects.indexOf(effects[index]) === index) };
+  return lastSpellings.spellings;
 }
 
-/** Those of the `missing` words that would be found in another spelling. */
-function foundAs(spelling: Spelling, puzzle: Puzzle, missing: readonly number[], engine: Engine): number[] {
-  const { grid } = puzzle;
+function respelledGrid(grid: Grid, spelling: Spelling): Grid {
   const alphabet = new Alphabet(spelling);
   const codes = new Uint16Array(grid.alphabet.size);
   const cells = grid.cells.slice();
+  for (let code = 0; code < FIRST_WIDE_CODE; code++) codes[code] = code;
   for (let cell = 0; cell < cells.length; cell++) {
     const code = cells[cell];
-    if (code < FIRST_WIDE_CODE) continue;
-    codes[code] ||= alphabet.code(grid.alphabet.letter(code));
+    if (codes[code] === BLANK && code !== BLANK) codes[code] = alphabet.code(grid.alphabet.letter(code));
     cells[cell] = codes[code];
   }
-  const words = makeWords(
-    missing.map((index) => puzzle.words.typed?.[index] ?? labelOf(puzzle, index)),
-    alphabet,
-  );
-  const places = engine.first({ ...puzzle, grid: { ...grid, alphabet, cells }, words });
-  return missing.filter((_, at) => places[at] !== NOT_FOUND);
+  return { ...grid, alphabet, cells };
+}
+
+/** The places of these words in another spelling. */
+function placesAs(spelling: Spelling, puzzle: Puzzle, typed: readonly string[], engine: Engine): Int32Array {
+  const grid = respelledGrid(puzzle.grid, spelling);
+  return engine.first({ ...puzzle, grid, words: makeWords(typed, grid.alphabet) });
 }
 
 /** The options that turn one spelling into another. */
@@ -61,13 +68,18 @@ function optionsToChange(from: Spelling, { language, ignoreAccents }: Spelling):
 function spellingAdvice(puzzle: Puzzle, places: Int32Array, engine: Engine): Message | undefined {
   const { alphabet } = puzzle.grid;
   if (alphabet.wide.length === 0 && alphabet.spelling.language === undefined) return undefined;
-  const missing = [...places.keys()].filter((index) => places[index] === NOT_FOUND);
-  const typed = missing.slice(0, SAMPLE).map((index) => labelOf(puzzle, index));
+  const { labels } = puzzle.words;
+  const missing: number[] = [];
+  for (let index = 0; index < places.length; index++) if (places[index] === NOT_FOUND) missing.push(index);
+  const sample = labels ? missing.slice(0, SAMPLE).map((index) => labels[index]) : [];
   const wide = alphabet.wide.filter((letter) => letter.search(RESPELLABLE) !== -1);
-  const letters = [...new Set([...wide, ...(typed.join('').match(RESPELLABLE) ?? [])]), alphabet.has('İ') ? 'i' : ''];
+  const letters = [...new Set([...wide, ...(sample.join('').match(RESPELLABLE) ?? [])]), alphabet.has('İ') ? 'i' : ''];
+  let typed: string[] | undefined;
   let best: { spelling: Spelling; found: number[] } | undefined;
   for (const spelling of otherSpellings(alphabet.spelling, letters)) {
-    const found = foundAs(spelling, puzzle, missing, engine);
+    typed ??= missing.map((index) => puzzle.words.typed?.[index] ?? labelOf(puzzle, index));
+    const others = placesAs(spelling, puzzle, typed, engine);
+    const found = missing.filter((_, at) => others[at] !== NOT_FOUND);
     if (found.length > (best?.found.length ?? 0)) best = { spelling, found };
   }
   if (!best) return undefined;
