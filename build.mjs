@@ -86,7 +86,8 @@ async function forNode(name, input, { format = 'cjs', fileOf = () => undefined, 
     makeAbsoluteExternalsRelative: false,
     // A module that one command loads late, another may need from the start.
     checks: { ineffectiveDynamicImport: false, pluginTimings: false },
-    preserveEntrySignatures: 'allow-extension',
+    // A command's file may also export what its later parts need. The library's must not.
+    preserveEntrySignatures: format === 'cjs' ? 'allow-extension' : 'strict',
     plugins: [{ name: 'apart', resolveId }],
     output: {
       format,
