@@ -8,8 +8,8 @@ import { inTurns, spread } from '../samples.js';
 
 const COUNT = 1000;
 const ROUNDS = 3;
-/** A picture comes with its key, and pages with one index. */
-const FILES: Readonly<Record<string, number>> = { svg: 2 * COUNT, png: 2 * COUNT, html: COUNT + 1 };
+/** A picture comes with its key, and pages with an index and the script that keeps them offline. */
+const FILES: Readonly<Record<string, number>> = { svg: 2 * COUNT, png: 2 * COUNT, html: COUNT + 2 };
 
 function row(out: string, format: string): string[] {
   const flags = ['--count', String(COUNT), '--pick', '20', '--seed', '1', '--format', format, '--out', out];

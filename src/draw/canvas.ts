@@ -9,7 +9,7 @@ export type Polygon = readonly number[];
 
 const WHITE = 255;
 const END = -1;
-const FIRST_ROOM = 2 ** 15;
+const FIRST_ROOM = 1024;
 /** A shorter run of pixels is set sooner by a loop than by `fill`. */
 const LONG_RUN = 16;
 /** A pixel's cover is counted in 256ths, so that mixing two greys takes a shift by 8. */
@@ -33,19 +33,26 @@ export class Canvas {
   readonly rows: Uint8Array;
   /** The additions of the shape in hand, as a linked list for each row. */
   private readonly heads: Int32Array;
-  private links: Int32Array = new Int32Array(FIRST_ROOM);
-  private columns: Int32Array = new Int32Array(FIRST_ROOM);
-  private amounts: Float32Array = new Float32Array(FIRST_ROOM);
+  private links: Int32Array;
+  private columns: Int32Array;
+  private amounts: Float32Array;
   private count = 0;
   /** For one row: the sum of its additions at each pixel, and a bit for each pixel that has any. */
   private readonly sums: Float32Array;
   private readonly marks: Int32Array;
 
+  /** It takes over the memory of `old`, if that is enough. New memory costs a tenth of a picture's time. */
   constructor(
     readonly width: number,
     readonly height: number,
+    old?: Canvas,
   ) {
-    this.rows = new Uint8Array((width + 1) * height).fill(WHITE);
+    const size = (width + 1) * height;
+    const memory = old && old.rows.buffer.byteLength >= size ? old.rows.buffer : new ArrayBuffer(size);
+    this.rows = new Uint8Array(memory, 0, size).fill(WHITE);
+    this.links = old?.links ?? new Int32Array(FIRST_ROOM);
+    this.columns = old?.columns ?? new Int32Array(FIRST_ROOM);
+    this.amounts = old?.amounts ?? new Float32Array(FIRST_ROOM);
     for (let row = 0; row < height; row++) this.rows[row * (width + 1)] = 0;
     this.heads = new Int32Array(height).fill(END);
     this.sums = new Float32Array(width + 1);
@@ -63,24 +70,29 @@ export class Canvas {
     this.count = 0;
   }
 
-  /** The pixels that are not white, three numbers each: the column, the row and the grey. */
-  inked(): Int32Array {
-    const found: number[] = [];
-    for (let row = 0; row < this.height; row++)
-      for (let column = 0, at = row * (this.width + 1) + 1; column < this.width; column++, at++)
-        if (this.rows[at] !== WHITE) found.push(column, row, this.rows[at]);
-    return Int32Array.from(found);
+  /** What is not white, as runs of one grey. Each is four numbers: its row, its first column, its end and the grey. */
+  inked(): Int16Array {
+    const runs: number[] = [];
+    for (let row = 0, start = 1; row < this.height; row++, start += this.width + 1)
+      for (let from = 0, to = 0; from < this.width; from = to) {
+        const grey = this.rows[start + from];
+        while (to < this.width && this.rows[start + to] === grey) to++;
+        if (grey !== WHITE) runs.push(row, from, to, grey);
+      }
+    return Int16Array.from(runs);
   }
 
   /** Paints what `inked` gave for another canvas, with `grey` for its black, and with its corner at `left` and `top`. */
-  stamp(ink: Int32Array, left: number, top: number, grey: number): void {
+  stamp(ink: Int16Array, left: number, top: number, grey: number): void {
     const { rows, width, height } = this;
-    for (let at = 0; at < ink.length; at += 3) {
-      const column = left + ink[at];
-      const row = top + ink[at + 1];
-      if (column < 0 || column >= width || row < 0 || row >= height) continue;
-      const pixel = row * (width + 1) + 1 + column;
-      rows[pixel] = grey + (((rows[pixel] - grey) * ink[at + 2] + 128) >> 8);
+    for (let at = 0; at < ink.length; at += 4) {
+      const row = (top + ink[at]) | 0;
+      if (row < 0 || row >= height) continue;
+      const start = row * (width + 1) + 1;
+      const end = (start + Math.min(width, left + ink[at + 2])) | 0;
+      const light = ink[at + 3];
+      for (let pixel = (start + Math.max(0, left + ink[at + 1])) | 0; pixel < end; pixel++)
+        rows[pixel] = grey + (((rows[pixel] - grey) * light + 128) >> 8);
     }
   }
 

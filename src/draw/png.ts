@@ -60,6 +60,8 @@ export function greyPng({ width, height, rows }: Canvas, deflate: Deflate = port
   ]);
 }
 
+let lastCanvas: Canvas | undefined;
+
 function canvasFor({ width, height }: Drawing): Canvas {
   const area = Math.round(width * height * SCALE ** 2);
   if (area > MOST_PIXELS)
@@ -67,7 +69,8 @@ function canvasFor({ width, height }: Drawing): Canvas {
       say`the picture would have over ${grouped(MOST_PIXELS)} pixels, which is the limit; use ${option('format', 'svg')}`,
       overLimit(MOST_PIXELS, area),
     );
-  return new Canvas(Math.round(width * SCALE), Math.round(height * SCALE));
+  lastCanvas = new Canvas(Math.round(width * SCALE), Math.round(height * SCALE), lastCanvas);
+  return lastCanvas;
 }
 
 function greyOf([red]: Colour): number {
@@ -81,7 +84,7 @@ function strokesOf(lines: readonly Polygon[], { width, dash }: Stroke): Polygon[
 
 /** A glyph in black, and where its corner lies from the glyph's origin. */
 interface Stamp {
-  readonly ink: Int32Array;
+  readonly ink: Int16Array;
   readonly left: number;
   readonly top: number;
 }

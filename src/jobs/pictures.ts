@@ -62,8 +62,7 @@ export async function readPictureSettings(
 
 export async function startRenderer(settings: PictureSettings): Promise<Renderer> {
   const zlib = settings.format === 'png' ? await import('node:zlib') : undefined;
-  const deflate =
-    zlib && ((bytes: Uint8Array): Uint8Array => zlib.deflateSync(bytes, { level: 1, chunkSize: 2 ** 18 }));
+  const deflate = zlib && ((bytes: Uint8Array): Uint8Array => zlib.deflateSync(bytes, { level: 1 }));
   return (await import('../draw/render.js')).rendererFor(settings, packagedAssets, deflate);
 }
 

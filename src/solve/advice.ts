@@ -8,7 +8,7 @@ import { plural, quoted } from '../puzzle/phrasing.js';
 import { NOT_FOUND } from '../puzzle/place.js';
 import { labelOf, type Puzzle } from '../puzzle/puzzle.js';
 import type { Spelling } from '../puzzle/spelling.js';
-import { makeWords } from '../puzzle/words.js';
+import { makeWords, someWords, type Words } from '../puzzle/words.js';
 import type { Engine } from './engine.js';
 
 /** A shorter part of a phrase is in almost any grid. */
@@ -50,10 +50,33 @@ function respelledGrid(grid: Grid, spelling: Spelling): Grid {
   return { ...grid, alphabet, cells };
 }
 
-/** The places of these words in another spelling. */
-function placesAs(spelling: Spelling, puzzle: Puzzle, typed: readonly string[], engine: Engine): Int32Array {
+/** Words that were typed just as they are spelled, in another alphabet. Each letter is looked up only once. */
+function respelledWords({ count, letters, starts }: Words, from: Alphabet, to: Alphabet): Words {
+  const forms: Uint16Array[] = [];
+  const [codes, newStarts] = [[] as number[], new Int32Array(count + 1)];
+  for (let word = 0; word < count; word++) {
+    for (let at = starts[word]; at < starts[word + 1]; at++) {
+      forms[letters[at]] ??= makeWords([from.letter(letters[at])], to).letters;
+      const form = forms[letters[at]];
+      for (let part = 0; part < form.length; part++) codes.push(form[part]);
+    }
+    newStarts[word + 1] = codes.length;
+  }
+  return { count, letters: new Uint16Array(codes), starts: newStarts };
+}
+
+/** Those of the `missing` words that would be found in another spelling. */
+function foundAs(spelling: Spelling, puzzle: Puzzle, missing: readonly number[], engine: Engine): number[] {
   const grid = respelledGrid(puzzle.grid, spelling);
-  return engine.first({ ...puzzle, grid, words: makeWords(typed, grid.alphabet) });
+  const typed = puzzle.words.typed ?? puzzle.words.labels;
+  const words = typed
+    ? makeWords(
+        missing.map((index) => typed[index]),
+        grid.alphabet,
+      )
+    : respelledWords(someWords(puzzle.words, missing), puzzle.grid.alphabet, grid.alphabet);
+  const places = engine.first({ ...puzzle, grid, words });
+  return missing.filter((_, at) => places[at] !== NOT_FOUND);
 }
 
 /** The options that turn one spelling into another. */
@@ -74,12 +97,9 @@ function spellingAdvice(puzzle: Puzzle, places: Int32Array, engine: Engine): Mes
   const sample = labels ? missing.slice(0, SAMPLE).map((index) => labels[index]) : [];
   const wide = alphabet.wide.filter((letter) => letter.search(RESPELLABLE) !== -1);
   const letters = [...new Set([...wide, ...(sample.join('').match(RESPELLABLE) ?? [])]), alphabet.has('İ') ? 'i' : ''];
-  let typed: string[] | undefined;
   let best: { spelling: Spelling; found: number[] } | undefined;
   for (const spelling of otherSpellings(alphabet.spelling, letters)) {
-    typed ??= missing.map((index) => puzzle.words.typed?.[index] ?? labelOf(puzzle, index));
-    const others = placesAs(spelling, puzzle, typed, engine);
-    const found = missing.filter((_, at) => others[at] !== NOT_FOUND);
+    const found = foundAs(spelling, puzzle, missing, engine);
     if (found.length > (best?.found.length ?? 0)) best = { spelling, found };
   }
   if (!best) return undefined;
