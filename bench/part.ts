@@ -22,7 +22,9 @@ export interface Measured {
 
 export const CLI: string = packagePath('dist/lib/cli.js');
 
-const REPORT_MEMORY = 'process.on("exit",()=>require("fs").writeSync(3,String(process.resourceUsage().maxRSS)))';
+/** In KiB, from Linux. The figure that Node gives would be at least that of the process which started it. */
+const REPORT_MEMORY = `process.on('exit', () =>
+  fs.writeSync(3, /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1]))`;
 
 export function table(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
   const rule = header.map((_, column) => (column === 0 ? '---' : '---:'));
@@ -39,7 +41,7 @@ export function timeProgram(program: string, args: readonly string[], input: str
 
 /** The wall time and peak memory of `wordsearch ...args`, which must succeed. */
 export function measureCommand(args: readonly string[]): Measured {
-  const script = `${REPORT_MEMORY};import(require("url").pathToFileURL(process.argv[1]))`;
+  const script = `${REPORT_MEMORY};require(process.argv[1])`;
   const start = performance.now();
   const { status, output } = spawnSync(process.execPath, ['-e', script, CLI, ...args], {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
