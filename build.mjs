@@ -1,6 +1,5 @@
-// Builds the WebAssembly kernels, then dist/lib: the entry point, the library, the commands and the workers.
-// Last comes dist/maker.html.
-// With --bench, dist/bench too.
+// Builds the WebAssembly kernels, then dist/lib: the entry point, the library, the commands and the workers. Last comes
+// dist/maker.html, and with --bench, dist/bench.
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
@@ -72,7 +71,7 @@ async function bundle(name, entry, options) {
  * share no code, and each has all that it needs at the start in one file. That takes rolldown, since esbuild splits only
  * ES modules, and finely. `fileOf` gives the name of an import that is to be found beside the bundle.
  */
-async function forNode(name, input, { format = 'cjs', fileOf = () => undefined, ...options } = {}) {
+async function forNode(name, input, { format = 'cjs', fileOf = () => undefined } = {}) {
   const resolveId = (path, importer) => {
     const id =
       LAZY_PACKAGES.includes(path) && !INSTALLED.includes(path) ? `./${lazyFile(path)}.cjs` : fileOf(path, importer);
@@ -99,7 +98,6 @@ async function forNode(name, input, { format = 'cjs', fileOf = () => undefined, 
       comments: false,
       minify: { codegen: { asciiOnly: true } },
     },
-    ...options,
   });
   return { inputs: output.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => relative('.', id))) };
 }
@@ -177,8 +175,8 @@ async function digestFile(font) {
   const target = `dist/digests/${basename(font, '.ttf')}.json`;
   if (isUpToDate(target, ['package-lock.json', 'src/draw/built-in-font.ts', 'src/draw/font-file.ts'])) return target;
   const options = { format: 'cjs', platform: 'node', outdir: 'dist/digests', outExtension: { '.js': '.cjs' } };
-  await bundle('maker', 'src/draw/built-in-font.ts', { ...options, packages: 'external' });
-  const { digestText } = await import('./dist/digests/maker.cjs');
+  await bundle('built-in-font', 'src/draw/built-in-font.ts', { ...options, packages: 'external' });
+  const { digestText } = await import('./dist/digests/built-in-font.cjs');
   writeFileSync(target, digestText(readFileSync(font)));
   return target;
 }
@@ -238,7 +236,7 @@ const results = await Promise.all([
   ...Object.entries({ play: 'main', 'play-index': 'offline', 'play-offline': 'worker' }).map(([name, script]) =>
     bundle(name, `src/draw/play/script/${script}.ts`, { format: 'iife', target: 'es2020', minify: true }),
   ),
-  bundle('play', 'src/draw/play/play.css', { format: 'iife', target: 'safari16', minify: true }),
+  bundle('play', 'src/draw/play/play.css', { target: 'safari16', minify: true }),
   forNode('node', 'src/node.ts', { format: 'esm', fileOf: coreFile }),
   forNode('cli', 'src/cli/main.ts', { fileOf: commandFile }),
   ...entriesIn('src/cli/commands', 'command').map(([name, entry]) => forNode(name, entry)),

@@ -22,6 +22,9 @@ export interface Measured {
 
 export const CLI: string = packagePath('dist/lib/cli.js');
 
+/** Our solver on one core, as a solver of folders. */
+export const ON_ONE_CORE: string = `"${process.execPath}" "${CLI}" solve {in} --out {out} --jobs 1`;
+
 /** In KiB, from Linux. The figure that Node gives would be at least that of the process which started it. */
 const REPORT_MEMORY = `process.on('exit', () =>
   fs.writeSync(3, /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1]))`;

@@ -10,7 +10,7 @@ import { Random } from '../../src/generate/random.js';
 import { prepareGrid, prepareWords, solve } from '../../src/index.js';
 import { grouped } from '../../src/puzzle/phrasing.js';
 import { type Puzzle, plainPuzzle, type Solution } from '../../src/puzzle/plain.js';
-import { batchSeconds, CLI, inScratch, type Part, raceOnBatch, table } from '../part.js';
+import { batchSeconds, inScratch, ON_ONE_CORE, type Part, raceOnBatch, table } from '../part.js';
 import { inTurns, spread, spreadOfRatio } from '../samples.js';
 
 const ROUNDS = 5;
@@ -34,7 +34,7 @@ async function besideCommand(scratch: string): Promise<string> {
   writeFileSync(script, SCRIPT);
   const timings = await raceOnBatch('wordy', FILES, ROUNDS, {
     library: `"${process.execPath}" "${script}" {in} {out}`,
-    command: `"${process.execPath}" "${CLI}" solve {in} --out {out} --jobs 1`,
+    command: ON_ONE_CORE,
   });
   const [library, command] = timings.map((timing) => batchSeconds(timing, FILES));
   return `A script that calls \`parse\`, \`solve\` and \`format\` on ${grouped(FILES)} wordy files takes ${spreadOfRatio(library, command)} the time of \`solve --jobs 1\`.`;

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { packagePath } from '../../src/batch/package.js';
 import { showBytes } from '../../src/bench/figures.js';
 import { grouped } from '../../src/puzzle/phrasing.js';
-import { batchSeconds, CLI, type Part, raceOnBatch, timeProgram } from '../part.js';
+import { batchSeconds, CLI, ON_ONE_CORE, type Part, raceOnBatch, timeProgram } from '../part.js';
 import { inTurns, ratio, spread } from '../samples.js';
 
 const FILES = 100_000;
@@ -12,8 +12,7 @@ const ROUNDS = 3;
 const START_UP_ROUNDS = 15;
 
 async function longRun(): Promise<string> {
-  const oneJob = `"${process.execPath}" "${CLI}" solve {in} --out {out} --jobs 1`;
-  const timings = await raceOnBatch('standard', FILES, ROUNDS, { oneJob });
+  const timings = await raceOnBatch('standard', FILES, ROUNDS, { oneJob: ON_ONE_CORE });
   const [one, all] = timings.map((timing) => batchSeconds(timing, FILES));
   const memory = showBytes(timings[1].peakBytes ?? Number.NaN);
   return `${grouped(FILES)} standard files take ${spread(one)} on one core and ${spread(all)} on all: ${ratio(one, all)} the speed, in ${memory}.`;

@@ -71,7 +71,9 @@ export function newLane(): Lane {
 export function blameCurrent({ place, killers }: Lane, cause: string): boolean {
   const index = place[CURRENT];
   place[CURRENT] = NONE;
-  return index !== NONE && !killers.has(index) && Boolean(killers.set(index, cause));
+  if (index === NONE || killers.has(index)) return false;
+  killers.set(index, cause);
+  return true;
 }
 
 /** Takes up to `most` items, or fewer near the end so that the lanes finish together. Gives false if none is left. */

@@ -137,14 +137,20 @@ async function runOn<Settings, Item, Result>(
     return some.map((lane) => work(lane).catch((error) => stop.abort(error)));
   }
 
+  /** Works on this thread for as long as that pays, and gives what the workers then have in hand. */
+  async function shareOut(): Promise<Promise<void>[]> {
+    if (threads < 1 || worthwhile === 0) {
+      const isFinished = await workHere(makeStep, threads < 1 ? Infinity : SHORT_WORK_MS);
+      return isFinished ? [] : handOver(lanes);
+    }
+    if (!makeQuickStep) return handOver(lanes);
+    const others = await handOver(lanes.slice(1));
+    const isFinished = await workHere(makeQuickStep);
+    return isFinished ? others : [...others, ...(await handOver(lanes.slice(0, 1)))];
+  }
+
   async function workOnLanes(): Promise<void> {
-    const isShort = worthwhile === 0 || threads < 1;
-    const helps = !isShort && makeQuickStep !== undefined;
-    const working = await handOver(isShort ? [] : lanes.slice(helps ? 1 : 0));
-    if (helps && !(await workHere(makeQuickStep))) working.push(...(await handOver(lanes.slice(0, 1))));
-    if (isShort && !(await workHere(makeStep, threads < 1 ? Infinity : SHORT_WORK_MS)))
-      working.push(...(await handOver(lanes)));
-    await Promise.all(working);
+    await Promise.all(await shareOut());
     await delivery.settled;
     showProgress();
   }

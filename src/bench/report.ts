@@ -104,11 +104,12 @@ export function growthRows({ sweep }: Report): string[][] {
 /** How to read the figures, a sentence at a time. */
 export function methodOf({ machine, runs, confidence, workloads }: Report): string[] {
   const timings = workloads.flatMap(({ processes }) => processes.filter(isTimed));
-  const counts = [...new Set(timings.map(({ samples }) => samples.length))];
-  const [fewest = runs, most] = counts.length > 1 ? [Math.min(...counts), Math.max(...counts)] : counts;
+  const counts = timings.length > 0 ? timings.map(({ samples }) => samples.length) : [runs];
+  const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
+  const runsMade = fewest < most ? `${fewest} to ${most} runs` : plural(fewest, 'run');
   const hasFolder = timings.some(({ mode }) => mode === 'folder');
   return [
-    `Every answer was checked. Times are for one puzzle, and are the median of ${most ? `${fewest} to ${most} runs` : plural(fewest, 'run')}.`,
+    `Every answer was checked. Times are for one puzzle, and are the median of ${runsMade}.`,
     `The ratio is to the fastest, and lies in its interval with ${100 * confidence}% confidence.`,
     'Start-up is the time for a 3×3 puzzle, and solving is the rest.',
     hasFolder && 'A solver of folders starts once, so its puzzles share that time.',

@@ -7,7 +7,7 @@ import { statOf } from '../batch/paths.js';
 import { PIECE_LENGTH } from '../formats/write/pieces.js';
 import { located } from '../puzzle/errors.js';
 import { STDIN } from '../puzzle/file-names.js';
-import type { Message } from '../puzzle/message.js';
+import type { Message, Warn } from '../puzzle/message.js';
 import { plural } from '../puzzle/phrasing.js';
 import type { Source } from '../text/source.js';
 
@@ -35,13 +35,23 @@ export function sourceOf({ source }: LongReport, input: string, stdin: Uint8Arra
   return source ?? (stdin && input === STDIN ? stdin : readFileSync(input));
 }
 
-/** Adds to a file's warnings. Past a limit they are only counted, in a last one. */
-export function warningAdder(file: string, warnings: Message[]): (message: Message) => void {
+export interface FileWarnings {
+  readonly warnings: Message[];
+  /** For a message that already says where it belongs. */
+  addWarning(message: Message): void;
+  /** Puts the file's name and the line before the message. */
+  readonly warn: Warn;
+}
+
+/** Gathers a file's warnings. Past a limit they are only counted, in a last one. */
+export function fileWarnings(file: string): FileWarnings {
+  const warnings: Message[] = [];
   let unshown = 0;
-  return (message) => {
+  const addWarning = (message: Message): void => {
     if (warnings.length < MOST_WARNINGS) warnings.push(message);
     else warnings[MOST_WARNINGS] = located(file, `and ${plural(++unshown, 'more warning')}`);
   };
+  return { warnings, addWarning, warn: (message, line) => addWarning(located(file, message, line)) };
 }
 
 /** Prints parts that are made on this thread, pausing between them for the reader and for an abort. */

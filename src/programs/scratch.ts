@@ -1,5 +1,5 @@
-// The temporary folder of one run of `grade` or `bench`. Its name holds the process id, so that a later run can clear away
-// what a killed one has left.
+// The temporary folder of one run of `grade` or `bench`. Its name holds the process id, so that a later run can clear
+// away what a killed one has left.
 
 import { lstatSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -4,12 +4,11 @@ import { cpSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
-import { chromium } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import which from 'which';
 import * as print from '../../dist/lib/print.mjs';
 import * as core from '../../src/index.js';
 import { has } from '../grade/support.js';
+import { launchChromium } from '../support/browser.js';
 import { ROOT, scratch } from '../support/command.js';
 
 /** Calls on every package that the core loads late. Its text goes into the bundle. */
@@ -75,8 +74,7 @@ test.each([
 
 /** What the bundle prints first, on a page whose policy allows these scripts. */
 async function printedInChromium(path, allowed) {
-  const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
-  const browser = await chromium.launch({ executablePath: which.sync('chromium'), args });
+  const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   const printed = new Promise((resolve, reject) =>

@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
-import { chromium } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { onPath } from '../../src/programs/toolchain.js';
 import { listedWords, readPdf } from '../book/read-pdf.js';
 import { has } from '../grade/support.js';
+import { launchChromium } from '../support/browser.js';
 import { ROOT, scratch } from '../support/command.js';
 import { workbook } from '../support/workbook.js';
 
@@ -16,10 +16,9 @@ const BIRDS = readFileSync(join(ROOT, 'data/themes/birds.txt'));
 const FONT = readFileSync(join(ROOT, 'node_modules/source-sans/TTF/SourceSans3-BoldIt.ttf'));
 
 describe.runIf(has('the maker', 'chromium'))('the maker', () => {
-  let browser: Awaited<ReturnType<typeof chromium.launch>>;
+  let browser: Browser;
   beforeAll(async () => {
-    const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
-    browser = await chromium.launch({ executablePath: onPath('chromium')[0], args });
+    browser = await launchChromium();
   });
   afterAll(() => browser.close());
 

@@ -5,10 +5,10 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { onPath } from '../../src/programs/toolchain.js';
 import { has } from '../grade/support.js';
+import { launchChromium } from '../support/browser.js';
 import { ROOT, scratch } from '../support/command.js';
 
 const BIRDS = readFileSync(join(ROOT, 'data/themes/birds.txt'), 'utf8').split('\n').slice(0, 20).join('\n');
@@ -20,10 +20,9 @@ const SCREENS = {
 };
 
 describe.runIf(has('the playable page', 'chromium'))('the playable page', () => {
-  let browser: Awaited<ReturnType<typeof chromium.launch>>;
+  let browser: Browser;
   beforeAll(async () => {
-    const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
-    browser = await chromium.launch({ executablePath: onPath('chromium')[0], args });
+    browser = await launchChromium();
   });
   afterAll(() => browser.close());
 

@@ -1,17 +1,15 @@
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { onPath } from '../../src/programs/toolchain.js';
 import { readPdf } from '../book/read-pdf.js';
 import { classroom, has, sample } from '../grade/support.js';
 import { HALF, handIn, RIGHT, term } from '../grade/term.js';
+import { launchChromium } from '../support/browser.js';
 import { EXAMPLE_ANSWERS } from '../support/command.js';
 
 const MARKUP = `"><img src=x onerror="document.title='run'">`;
 
 async function openPage() {
-  const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
-  const browser = await chromium.launch({ executablePath: onPath('chromium')[0], args });
+  const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   const events = [];

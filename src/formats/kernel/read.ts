@@ -1,6 +1,6 @@
-// Reads the classic format in UTF-8, and A to Z sixteen bytes at a time. Lines may end in spaces, and blank ones may lie round the
-// numbers and at the end. Each step takes the address of some text, which a zero byte must end, and gives the
-// address after what it read, or `FAILED`.
+// Reads the classic format in UTF-8, and A to Z sixteen bytes at a time. Lines may end in spaces, and blank ones may
+// lie round the numbers and at the end. Each step takes the address of some text, which a zero byte must end, and gives
+// the address after what it read, or `FAILED`.
 import { allocate, get16, set16, set32 } from '../../solve/kernel/memory';
 
 const FAILED: usize = 0;

@@ -1,3 +1,5 @@
+// Divides a folder or an archive into submissions.
+
 import { basename } from 'node:path';
 import { realPath, statOf } from '../../batch/paths.js';
 import type { SubmittedFile } from '../../programs/files.js';

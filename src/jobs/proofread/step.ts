@@ -10,14 +10,14 @@ import { proofread } from '../../generate/proofread.js';
 import type { Offensive } from '../../generate/settings.js';
 import { located } from '../../puzzle/errors.js';
 import { displayName } from '../../puzzle/file-names.js';
-import { type Message, messageText, type Warn } from '../../puzzle/message.js';
+import { type Message, messageText } from '../../puzzle/message.js';
 import { grouped } from '../../puzzle/phrasing.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { adviceOnMissing } from '../../solve/advice.js';
 import { indexed } from '../../solve/indexed.js';
 import type { Source } from '../../text/source.js';
 import { withSource } from '../../text/workbook.js';
-import { LONGEST_HELD, type LongReport, longReport, warningAdder } from '../file-report.js';
+import { fileWarnings, LONGEST_HELD, type LongReport, longReport } from '../file-report.js';
 
 export interface ProofreadSettings {
   readonly read: ReadOptions;
@@ -69,9 +69,8 @@ export function proofreadLazily(
 ): { result: ProofreadResult; faults: Iterable<Message[]> } {
   const { read } = settings;
   const file = displayName(input);
-  const result: ProofreadResult = { puzzles: 0, faulty: 0, faults: [], warnings: [] };
-  const addWarning = warningAdder(file, result.warnings);
-  const warn: Warn = (message, line) => addWarning(located(file, message, line));
+  const { warnings, addWarning, warn } = fileWarnings(file);
+  const result: ProofreadResult = { puzzles: 0, faulty: 0, faults: [], warnings };
 
   function* check(): Iterable<Message[]> {
     for (const [where, puzzle] of named(eachPuzzle(source, { ...read, warn }), file)) {

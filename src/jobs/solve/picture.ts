@@ -1,16 +1,18 @@
+// Answers a file with a picture or a playable page for each of its puzzles.
+
 import { outputNamer } from '../../batch/outputs.js';
 import { stemOf } from '../../batch/paths.js';
 import { readPuzzles } from '../../formats/read/puzzles.js';
 import { solveWithAdvice, withoutMissing } from '../../formats/write/answers.js';
 import { printedTitle, titleFromName } from '../../lists/titles.js';
-import { InputError, located } from '../../puzzle/errors.js';
+import { InputError } from '../../puzzle/errors.js';
 import { displayName, STDIN } from '../../puzzle/file-names.js';
-import { type Message, option, say, type Warn } from '../../puzzle/message.js';
+import { option, say } from '../../puzzle/message.js';
 import { plural } from '../../puzzle/phrasing.js';
 import { NOT_FOUND } from '../../puzzle/place.js';
 import { ENGINES } from '../../solve/engines.js';
 import { withSource } from '../../text/workbook.js';
-import { warningAdder } from '../file-report.js';
+import { fileWarnings } from '../file-report.js';
 import { startRenderer } from '../pictures.js';
 import {
   type Answerer,
@@ -26,14 +28,12 @@ export function pictureAnswerer(
 ): Answerer<SolveResult> {
   const starting = startRenderer(settings);
   const engine = ENGINES[name];
+  const outputOf = mirror && outputNamer(mirror);
   return async (input, bytes, write) => {
-    const file = displayName(input);
-    const warnings: Message[] = [];
-    const addWarning = warningAdder(file, warnings);
-    const warn: Warn = (message, line) => addWarning(located(file, message, line));
+    const { warnings, warn } = fileWarnings(displayName(input));
     const puzzles = await withSource(bytes, (source) => readPuzzles(source, { ...read, warn }), warn);
     const render = await starting;
-    const outputs = mirror && numberedOutputs(outputNamer(mirror)(input), puzzles.length);
+    const outputs = outputOf && numberedOutputs(outputOf(input), puzzles.length);
     if (!outputs && puzzles.length > 1)
       throw new InputError(
         say`there are ${plural(puzzles.length, 'puzzle')}; add ${option('out', 'DIR')} for a file each`,

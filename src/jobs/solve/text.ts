@@ -1,14 +1,14 @@
+// Answers a file of any format as text, through the general reader.
+
 import { outputNamer } from '../../batch/outputs.js';
 import { eachPuzzle } from '../../formats/read/puzzles.js';
 import { formatAnswers, type Solved, solveWithAdvice } from '../../formats/write/answers.js';
 import { inPieces } from '../../formats/write/pieces.js';
-import { located } from '../../puzzle/errors.js';
 import { displayName, STDIN } from '../../puzzle/file-names.js';
-import type { Message, Warn } from '../../puzzle/message.js';
 import { ENGINES } from '../../solve/engines.js';
 import type { Source } from '../../text/source.js';
 import { withSource } from '../../text/workbook.js';
-import { LONGEST_HELD, type LongReport, longReport, warningAdder } from '../file-report.js';
+import { fileWarnings, LONGEST_HELD, type LongReport, longReport } from '../file-report.js';
 import type { Answerer, SolveResult, SolveSettings, Write } from './settings.js';
 
 /** A file's answers, made as they are taken. The result is complete once all have been. */
@@ -18,10 +18,7 @@ export function solveLazily(
   { read, answer, engine: name }: SolveSettings,
 ): { result: SolveResult; parts: Iterable<string> } {
   const engine = ENGINES[name];
-  const file = displayName(input);
-  const warnings: Message[] = [];
-  const addWarning = warningAdder(file, warnings);
-  const warn: Warn = (message, line) => addWarning(located(file, message, line));
+  const { warnings, warn } = fileWarnings(displayName(input));
   const result: SolveResult = { puzzles: 0, words: 0, found: 0, warnings };
 
   function* solveEach(): Iterable<Solved> {
