@@ -1,10 +1,9 @@
 // What `wordsearch bench` does: for each set of puzzles, one race of processes and one of engines.
 
 import { createHash } from 'node:crypto';
-import { rmSync } from 'node:fs';
 import { type Context, startProgress } from '../batch/context.js';
 import { classicPuzzle } from '../formats/write/generated.js';
-import { makeScratch } from '../programs/scratch.js';
+import { makeScratch, removeFolder } from '../programs/scratch.js';
 import type { EngineName } from '../solve/engines.js';
 import { engineContestant, processContestant } from './contestants.js';
 import type { Setting } from './launch.js';
@@ -60,8 +59,7 @@ export async function withSetting<T>(
   try {
     return await work({ timeLimit, signal, blocking, scratch });
   } finally {
-    // On Windows, a program that was just killed may hold its files for a moment.
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+    await removeFolder(scratch);
   }
 }
 

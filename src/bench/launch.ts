@@ -67,7 +67,7 @@ export async function run(launch: Launch, setting: Setting, measuresMemory: bool
   const { solver, trials, input, out } = launch;
   if (solver.mode === 'folder') {
     // An answer left from the last run must not count for this one.
-    await setting.blocking(() => rmSync(out, { recursive: true, force: true }));
+    await setting.blocking(() => rmSync(out, { recursive: true, force: true, maxRetries: 5 }));
     mkdirSync(out);
   }
   const limits = { seconds: setting.timeLimit * trials.length, bytes: mostOutput(trials), signal: setting.signal };

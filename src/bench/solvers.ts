@@ -6,6 +6,7 @@ import type { BenchValues } from '../options/bench.js';
 import { badOption } from '../options/option.js';
 import { rulesOf } from '../options/rules.js';
 import type { CommandLine } from '../programs/measure.js';
+import { IS_WINDOWS } from '../programs/process.js';
 import { option, say } from '../puzzle/message.js';
 import { plural, quoted } from '../puzzle/phrasing.js';
 
@@ -41,7 +42,7 @@ const PLACEHOLDER = /(["']?)(?<!\$)\{(in|out|)\}\1/g;
 const MOST_FOR_A_PROCESS_EACH = 100;
 
 function forShell(path: string): string {
-  if (process.platform === 'win32') return `"${path}"`;
+  if (IS_WINDOWS) return `"${path}"`;
   return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }
 

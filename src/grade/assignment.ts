@@ -4,7 +4,7 @@ import type { Context } from '../batch/context.js';
 import type { ReadOptions } from '../formats/read/options.js';
 import type { CheckValues, Replies } from '../options/grade.js';
 import type { SubmittedFile } from '../programs/files.js';
-import type { ProgramInput } from '../programs/sandbox/shell.js';
+import type { ProgramInput } from '../programs/sandbox/launch.js';
 import type { RunResult } from '../programs/workspace.js';
 import type { Examined, TestResult } from './result.js';
 

@@ -79,7 +79,12 @@ export function enrolled(record: MarksRecord): Enrolled[] {
       ownName(uploads[0].details) === ownName(upload.details) ? uploads[0].details : upload.details;
     const own = names.has(given) && id ? `${given}_${id}` : given;
     const name = claimName(names, own);
-    const stem = [...name.normalize().replace(/[\p{C}<>:"/\\|?*]|^\./gu, '_')].slice(0, LONGEST_NAME).join('');
+    // Windows allows none of these signs in a name, and keeps names such as `aux.c` for devices.
+    const stem = [
+      ...name.normalize().replace(/[\p{C}<>:"/\\|?*]|^\.|(?<=^(?:con|prn|aux|nul|com\d|lpt\d))(?=\.|$)/giu, '_'),
+    ]
+      .slice(0, LONGEST_NAME)
+      .join('');
     const feedback = `${FEEDBACK}/${claimName(files, stem, (count) => `${stem}-${count}`, true)}.txt`;
     return { name, feedback, upload, laterUpload: upload.migrated && sourced.length > 0 ? newest(sourced) : undefined };
   });

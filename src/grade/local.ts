@@ -1,6 +1,6 @@
 // Examines submissions on this machine's threads. A queue's worker does its work through this too.
 
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { threadsThatFit } from '../batch/address-space.js';
 import { packagePath, workerFile } from '../batch/package.js';
 import { realPath } from '../batch/paths.js';
@@ -10,7 +10,7 @@ import { SYSTEM_FOLDERS } from '../programs/sandbox/bubblewrap.js';
 import { findSandbox } from '../programs/sandbox/find.js';
 import { ONLY_PASSABLE } from '../programs/sandbox/folder.js';
 import { closeToGuests } from '../programs/sandbox/guest.js';
-import { makeScratch } from '../programs/scratch.js';
+import { makeScratch, removeFolder } from '../programs/scratch.js';
 import { FatalError, fatal, KnownError, messageOf } from '../puzzle/errors.js';
 import type { Task, Test } from './assignment.js';
 import type { Exam } from './examine.js';
@@ -69,7 +69,7 @@ export function withLocalPool<T>(
     closed = true;
     await pool?.close();
     reopen();
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    await removeFolder(scratch);
   };
   return work({ scratch, examinerFor }).finally(cleanUp);
 }

@@ -13,8 +13,8 @@ import {
   type ToolchainDoubt,
   withoutStrings,
 } from './program.js';
+import { isForWindows, STAND_INS, WINDOWS_FOLDER, windowsFiles, withoutPauses } from './stand-ins.js';
 import { findTool, type Toolchain } from './toolchain.js';
-import { isForWindows, STAND_INS, WINDOWS_FOLDER, windowsFiles, withoutPauses } from './windows.js';
 
 const HEADER = /\.(?:h|hh|hpp|hxx)$/i;
 /** The path in `#include "…"`, unless it is a standard header that a class such as `String` could be taken for. */
@@ -55,8 +55,8 @@ function flagsOf(newest: string, ...others: readonly string[]): Flags {
 }
 
 const C_FLAGS = flagsOf(
-  '-std=gnu17 -fcommon',
-  `-std=gnu17 -fcommon -fpermissive -fgnu89-inline -include stdbool.h -include ${USUAL_HEADERS}`,
+  '-std=gnu11 -fcommon',
+  `-std=gnu11 -fcommon -fpermissive -fgnu89-inline -include stdbool.h -include ${USUAL_HEADERS}`,
   '-std=gnu89 -fcommon',
 );
 const CPP_FLAGS = flagsOf(
@@ -84,9 +84,7 @@ const LENIENT_RETURN = ['-fno-unreachable-traps', '-fno-strict-return'];
 let knownLenient: string[] | undefined;
 
 function cppFlags(): Flags {
-  knownLenient ??= LENIENT_RETURN.filter(
-    (flag) => toolOutput(findTool(GPP).file, flag, '-E', '-xc++', '/dev/null') !== '',
-  );
+  knownLenient ??= LENIENT_RETURN.filter((flag) => toolOutput(findTool(GPP).file, flag, '-E', '-xc++', '-') !== '');
   return { ...CPP_FLAGS, usual: CPP_FLAGS.usual.map((flags) => [...flags, ...(knownLenient ?? [])]) };
 }
 

@@ -2,9 +2,11 @@
 
 import { basename, isAbsolute } from 'node:path';
 import { statOf } from '../batch/paths.js';
+import { InputError } from '../puzzle/errors.js';
 import { theOnly } from './choose.js';
 import type { SubmittedFile } from './files.js';
 import { LANGUAGES } from './languages.js';
+import { IS_WINDOWS } from './process.js';
 import { argument, type Program } from './program.js';
 import { BASH } from './sandbox/shell.js';
 import { installed, PYTHON, search, type Tool, toolAt } from './toolchain.js';
@@ -71,6 +73,8 @@ export function commandProgram(
   files: readonly SubmittedFile[],
   trusted: boolean,
 ): Program {
+  if (IS_WINDOWS)
+    throw new InputError('its language is run by a command for bash, which Windows lacks; use wordsearch under WSL');
   const both = `${build ?? ''}\n${run}`;
   const inBash = (command: string): string[] => {
     const main = command.includes('{}') ? [argument(theOnly(mains))] : [];

@@ -6,7 +6,6 @@ import type { SubmittedFile } from './files.js';
 import { type Arrangement, builtWith, type SourceFile, type ToolchainDoubt } from './program.js';
 import { findTool, installed, type Toolchain } from './toolchain.js';
 
-export const ASSEMBLY = './.program.exe';
 export const MCS: Toolchain = { names: ['mcs'], debian: 'mono-mcs' };
 export const MONO: Toolchain = { names: ['mono'], debian: 'mono-runtime' };
 export const DOTNET: Toolchain = {
@@ -18,12 +17,12 @@ export const DOTNET: Toolchain = {
 /** What the SDK gives a new console project. */
 const IMPLICIT_USINGS = ['', '.Collections.Generic', '.IO', '.Linq', '.Threading', '.Threading.Tasks'];
 /** The runtime would otherwise map a file beyond the size limit, leave sockets in /tmp, and need ICU. */
-const DOTNET_SETTINGS = [
-  'EnableWriteXorExecute=0',
-  'EnableDiagnostics=0',
-  'gcServer=0',
-  'SYSTEM_GLOBALIZATION_INVARIANT=1',
-];
+const DOTNET_VARIABLES = {
+  DOTNET_EnableWriteXorExecute: '0',
+  DOTNET_EnableDiagnostics: '0',
+  DOTNET_gcServer: '0',
+  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1',
+};
 const DIRECTIVES = /^[ \t]*(?:#.*|(?:global\s+)?using\s+(?:static\s+)?[\w.]+\s*(?:=[^;\n]*)?;)/gm;
 const DECLARATION =
   /^(?:$|\[|(?:(?:public|internal|static|sealed|abstract|partial|readonly|file)\s+)*(?:namespace|class|struct|record|enum|interface|delegate)\b)/;
@@ -70,21 +69,15 @@ function underDotnet(dotnet: string, sources: readonly string[], files: readonly
     '.program.runtimeconfig.json': JSON.stringify({ runtimeOptions: { framework: { name, version } } }),
     '.usings.cs': IMPLICIT_USINGS.map((space) => `global using System${space};`).join('\n'),
   };
-  const runtime = ['/usr/bin/env', ...DOTNET_SETTINGS.map((setting) => `DOTNET_${setting}`), dotnet];
   const csc = join(root, 'sdk', newestIn(join(root, 'sdk')), 'Roslyn/bincore/csc.dll');
   return {
     toolchain: DOTNET,
+    variables: DOTNET_VARIABLES,
     files: [...files, ...Object.entries(added).map(([path, text]) => ({ path, bytes: Buffer.from(text) }))],
     words: {
       sources,
-      runtime,
-      compiler: [
-        ...runtime,
-        csc,
-        '-nologo',
-        ...references.map((file) => `-r:${join(libraries, file)}`),
-        './.usings.cs',
-      ],
+      runtime: [dotnet],
+      compiler: [dotnet, csc, '-nologo', ...references.map((file) => `-r:${join(libraries, file)}`), './.usings.cs'],
     },
     doubts: [
       LIBRARY,

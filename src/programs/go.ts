@@ -2,13 +2,16 @@
 import { posix } from 'node:path';
 import { nearestAbove, type SubmittedFile } from './files.js';
 import { edited } from './mend.js';
-import type { Arrangement, SourceFile, ToolchainDoubt } from './program.js';
+import { type Arrangement, BUILD_CACHE, EXECUTABLE, type SourceFile, type ToolchainDoubt } from './program.js';
 
-/** Takes go, the package's folder, the flags and its files. The cache is too large for the sandbox's /tmp. */
-export const BUILD_GO: string = `top=$PWD
-export GOCACHE=$top/.cache GOPROXY=off GOTOOLCHAIN=local CGO_ENABLED=0 GOMAXPROCS=2
-trap 'rm -rf "$GOCACHE"' EXIT
-cd "$2" && "$1" build -o "$top/.program" "\${@:3}"`;
+const VARIABLES = {
+  // The cache is too large for the sandbox's /tmp.
+  GOCACHE: `{folder}/${BUILD_CACHE}`,
+  GOPROXY: 'off',
+  GOTOOLCHAIN: 'local',
+  CGO_ENABLED: '0',
+  GOMAXPROCS: '2',
+};
 
 const DOUBTS: readonly ToolchainDoubt[] = [
   {
@@ -45,7 +48,9 @@ export function arrangeGo(
   const names = new Set([main, ...parts].map(({ path }) => `./${posix.basename(path)}`));
   return {
     files: files.map((file) => (file === module ? edited(file, forAnyRelease) : file)),
-    words: { folder: [`./${folder}`], sources: [...names] },
+    variables: VARIABLES,
+    buildFolder: folder,
+    words: { executable: [posix.relative(`/${folder}`, `/${EXECUTABLE}`)], sources: [...names] },
     doubts: DOUBTS,
   };
 }

@@ -2,7 +2,7 @@
 //
 // Java wants each file named after its public class and filed under its package. Uploads seldom keep either, so its
 // sources are laid out afresh from what they declare.
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, extname, join } from 'node:path';
 import { realPath, stemOf } from '../batch/paths.js';
 import type { SubmittedFile } from './files.js';
 import {
@@ -56,7 +56,8 @@ function laidOut(source: SourceFile): SubmittedFile {
 
 /** The `java` that belongs with the compiler. */
 function javaCommand(): string[] {
-  return [join(dirname(findTool(JAVA).file), 'java')];
+  const { file } = findTool(JAVA);
+  return [join(dirname(file), `java${extname(file)}`)];
 }
 
 export function hasJavaMain(source: SourceFile): boolean {
@@ -164,7 +165,7 @@ export function arrangeKotlin(main: SourceFile, sources: readonly SourceFile[]):
 
 export function arrangeScala(main: SourceFile, sources: readonly SourceFile[]): Arrangement {
   const start = [[...packagesOf(main), scalaClass(main)].join('.')];
-  const classes = [`${JAR}:${join(realPath(findTool(SCALA).file), '../../lib/*')}`];
+  const classes = [`${JAR}${delimiter}${join(realPath(findTool(SCALA).file), '../../lib/*')}`];
   const words = { sources: builtWith(main, sources, hasScalaMain), java: javaCommand(), classes, start };
   return { words, doubts: SCALA_DOUBTS };
 }

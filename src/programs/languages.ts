@@ -1,7 +1,8 @@
 // The languages that are built in.
+
 import { arrangeC, GCC, GPP, hasMain } from './c.js';
-import { ASSEMBLY, arrangeCSharp, DOTNET, hasCSharpMain, MCS, MONO } from './csharp.js';
-import { arrangeGo, BUILD_GO, hasGoMain } from './go.js';
+import { arrangeCSharp, DOTNET, hasCSharpMain, MCS, MONO } from './csharp.js';
+import { arrangeGo, hasGoMain } from './go.js';
 import {
   arrangeJava,
   arrangeKotlin,
@@ -16,9 +17,9 @@ import {
   SOURCES,
 } from './jvm.js';
 import { arrangeNotebook, NOTEBOOK, NOTEBOOK_RUNNER, notebookCode } from './notebook.js';
-import { C_COMMENTS_AND_STRINGS, type Language, type ToolchainDoubt } from './program.js';
-import { arrangeRust, BUILD_RUST, RUST_COMMENTS_AND_STRINGS } from './rust.js';
-import { BASH } from './sandbox/shell.js';
+import { IS_WINDOWS } from './process.js';
+import { C_COMMENTS_AND_STRINGS, EXECUTABLE, type Language, type ToolchainDoubt } from './program.js';
+import { arrangeRust, RUST_COMMENTS_AND_STRINGS, RUST_COMPILER } from './rust.js';
 import { arrangeJavaScript, arrangePython, javaScriptStarts, pythonStarts, rubyStarts } from './scripts.js';
 import { GO, JAVA, NODE, PYTHON, RUBY, RUSTC } from './toolchain.js';
 
@@ -69,13 +70,13 @@ const C_LIKE = {
     '-pthread',
     '-DONLINE_JUDGE',
     '-o',
-    './.program',
+    EXECUTABLE,
     '{sources}',
     '{flags}',
     '{includes}',
     '-lm',
   ],
-  run: ['./.program'],
+  run: [EXECUTABLE],
 } satisfies Partial<Language>;
 
 const ON_THE_JVM = {
@@ -96,7 +97,7 @@ export const LANGUAGES: readonly Language[] = [
     starts: pythonStarts,
     toolchain: PYTHON,
     parse: ['{tool}', '-Ic', PARSE_PYTHON, '{}'],
-    run: ['{environment}', '{tool}', '{flags}', '{start}'],
+    run: ['{tool}', '{flags}', '{start}'],
     arrange: arrangePython,
     doubts: PYTHON_DOUBTS,
     control: { path: 'main.py', text: 'print("ok")' },
@@ -165,10 +166,11 @@ export const LANGUAGES: readonly Language[] = [
     sharesNames: true,
     starts: (sources) => sources.filter(({ code }) => /\bfn\s+main\s*\(/.test(code)),
     toolchain: RUSTC,
-    needs: [GCC],
+    // On Windows, rustc finds Microsoft's linker by itself.
+    needs: IS_WINDOWS ? [] : [GCC],
     commands: ['rustc', 'cargo'],
-    build: [BASH, '--norc', '-c', BUILD_RUST, 'build', '{tool}', '{}', '{library}', '{flags}'],
-    run: ['./.program'],
+    build: [...RUST_COMPILER, '--crate-name', 'program', '{library}', '-o', EXECUTABLE, '{}'],
+    run: [EXECUTABLE],
     arrange: arrangeRust,
     control: { path: 'main.rs', text: 'fn main() { print!("ok"); }' },
   },
@@ -180,8 +182,8 @@ export const LANGUAGES: readonly Language[] = [
     sharesNames: true,
     starts: (sources) => sources.filter(hasGoMain),
     toolchain: GO,
-    build: [BASH, '--norc', '-c', BUILD_GO, 'build', '{tool}', '{folder}', '{flags}', '{sources}'],
-    run: ['/usr/bin/env', 'GOMAXPROCS=2', './.program'],
+    build: ['{tool}', 'build', '-o', '{executable}', '{flags}', '{sources}'],
+    run: [EXECUTABLE],
     arrange: arrangeGo,
     control: { path: 'main.go', text: 'package main\nimport "fmt"\nfunc main() { fmt.Print("ok") }' },
   },
@@ -195,8 +197,8 @@ export const LANGUAGES: readonly Language[] = [
     toolchain: MCS,
     otherToolchains: [MONO, DOTNET],
     flags: { usual: [['-optimize+', '-unsafe']] },
-    build: ['{compiler}', '{flags}', '-warn:0', `-out:${ASSEMBLY}`, '{sources}'],
-    run: ['{runtime}', ASSEMBLY],
+    build: ['{compiler}', '{flags}', '-warn:0', `-out:${EXECUTABLE}`, '{sources}'],
+    run: ['{runtime}', EXECUTABLE],
     runtimeMiB: 64,
     arrange: arrangeCSharp,
     control: { path: 'Main.cs', text: 'class P { static void Main() { System.Console.Write("ok"); } }' },

@@ -1,7 +1,7 @@
 // Runs a program as the user would, unconfined, and measures it.
 
 import { closeSync, openSync } from 'node:fs';
-import { kill, signalOf, start, toolOutput } from './process.js';
+import { IS_WINDOWS, kill, shellStatus, signalOf, start, toolOutput } from './process.js';
 import { onPath } from './toolchain.js';
 
 /** A line for the shell, or a program and its arguments. */
@@ -43,7 +43,7 @@ const LONGEST_TIMER_MS: number = 2 ** 31 - 1;
 let tools: { readonly bash?: string; readonly time?: string } | undefined;
 
 function findTools(): NonNullable<typeof tools> {
-  if (process.platform === 'win32') return {};
+  if (IS_WINDOWS) return {};
   return {
     bash: onPath('bash')[0],
     time: onPath('time').find((file) => toolOutput(file, '--version').includes('GNU')),
@@ -67,6 +67,7 @@ export async function measure(
   limits: MeasureLimits,
   memory: boolean,
 ): Promise<Finished> {
+  limits.signal.throwIfAborted();
   tools ??= findTools();
   const { bash, time } = tools;
   const wrappers = [
@@ -80,27 +81,39 @@ export async function measure(
     shell: !bash && typeof command === 'string',
     // Any open descriptor will do, though execa's types list only the first few.
     stdio: [stdin as 3, 'pipe', 'pipe', 'pipe'],
-    timeout: Math.min(1000 * limits.seconds, LONGEST_TIMER_MS),
     buffer: { stderr: false },
     maxBuffer: limits.bytes,
-    killSignal: 'SIGKILL',
-    cancelSignal: limits.signal,
   });
+  // Execa's own time limit would end only the first process, which on Windows is the shell.
+  const stop = (): void => kill(child.pid, 'group');
+  let timedOut = false;
+  const timer = setTimeout(
+    () => {
+      timedOut = true;
+      stop();
+    },
+    Math.min(1000 * limits.seconds, LONGEST_TIMER_MS),
+  );
+  limits.signal.addEventListener('abort', stop);
   let elapsed = 0;
   let stderr = '';
   child.stderr?.on('data', (data) => (stderr = (stderr + data).slice(-STDERR_KEPT)));
   child.once('exit', () => {
     elapsed = (performance.now() - started) / 1000;
-    kill(child.pid, 'group');
+    clearTimeout(timer);
+    if (!IS_WINDOWS) stop();
   });
-  const { stdout, stdio, failed, timedOut, isMaxBuffer, exitCode, signal, originalMessage } = await child;
+  const { stdout, stdio, failed, isMaxBuffer, exitCode, signal, originalMessage } = await child;
+  clearTimeout(timer);
+  limits.signal.removeEventListener('abort', stop);
   if (stdin !== 'ignore') closeSync(stdin);
   limits.signal.throwIfAborted();
   const { seconds = elapsed, cpu } = readStopwatch(String(stdio.at(3) ?? ''));
   const peak = memory ? PEAK.printed.exec(stderr)?.[1] : undefined;
   const stopped = isMaxBuffer ? 'output' : timedOut ? 'time' : undefined;
   const ending =
-    signal ?? (exitCode === undefined ? originalMessage : (signalOf(exitCode) ?? `exit status ${exitCode}`));
+    signal ??
+    (exitCode === undefined ? originalMessage : (signalOf(shellStatus(exitCode)) ?? `exit status ${exitCode}`));
   return {
     seconds,
     cpu,

@@ -44,11 +44,12 @@ export interface ToolchainDoubt {
 }
 
 /** What a language needs beyond its commands, to run a program as its author's editor did. */
-export interface Arrangement {
+export interface Arrangement extends Pick<Program, 'variables' | 'buildFolder'> {
   readonly files?: readonly SubmittedFile[];
   readonly toolchain?: Toolchain;
   readonly flags?: Flags;
   readonly doubts?: readonly ToolchainDoubt[];
+  readonly libraryBuild?: CommandTemplate;
   /** By placeholder, without its braces. The first of `sources` is the main one. */
   readonly words?: Readonly<Record<string, readonly string[]>>;
 }
@@ -91,6 +92,12 @@ export interface Language {
 export interface Program {
   readonly files: readonly SubmittedFile[];
   readonly tools: readonly Tool[];
+  /** For the compiler and the program. In a value, `{folder}` is the folder that holds `files`. */
+  readonly variables?: Readonly<Record<string, string>>;
+  /** Builds a part of the submission that `builds` link to. */
+  readonly libraryBuild?: readonly string[];
+  /** Where `builds` start instead. */
+  readonly buildFolder?: string;
   /** Tried in turn until one works. A later one has other flags, or leaves out sources that may be unused drafts. */
   readonly builds: readonly (readonly string[])[];
   /** A build with the `optimised` flags. */
@@ -100,6 +107,11 @@ export interface Program {
   readonly runtimeMiB: number;
   readonly doubts?: readonly ToolchainDoubt[];
 }
+
+/** What a compiler makes. Windows runs it only with this ending, which does no harm elsewhere. */
+export const EXECUTABLE = './.program.exe';
+/** A folder for a compiler's own use, which is deleted after the build. */
+export const BUILD_CACHE = '.cache';
 
 /** The syntax of C and the languages that follow it. */
 export const C_COMMENTS_AND_STRINGS: RegExp =
@@ -182,6 +194,9 @@ export function programOf(
   return {
     files,
     tools: [tool, ...needs.map(findTool)],
+    variables: arranged.variables,
+    libraryBuild: arranged.libraryBuild && filledIn(arranged.libraryBuild, words),
+    buildFolder: arranged.buildFolder,
     builds: build
       ? inputs.flatMap((some) => usual.map((flags) => filledIn(build, { ...words, sources: some, flags })))
       : [],

@@ -1,12 +1,11 @@
 // Rust is built by rustc alone, since Cargo would want the network. The edition and the library's name are Cargo's.
+
 import { posix } from 'node:path';
 import { nearestAbove, type SubmittedFile, textOf } from './files.js';
-import { type Arrangement, argument, type SourceFile, type ToolchainDoubt } from './program.js';
+import { type Arrangement, argument, type CommandTemplate, type SourceFile, type ToolchainDoubt } from './program.js';
 
-/** Takes rustc, the main source, the name and source of the package's library or two empty words, and the flags. */
-export const BUILD_RUST: string = `rustc=("$1" "\${@:5}" --cap-lints allow -C codegen-units=1 -C strip=debuginfo)
-if [[ $4 ]]; then "\${rustc[@]}" --crate-type rlib --crate-name "$3" -o ./lib.rlib "$4" && mv lib.rlib "lib$3.rlib" || exit; fi
-exec "\${rustc[@]}" --crate-name program \${4:+--extern "$3=lib$3.rlib"} -o ./.program "$2"`;
+export const RUST_COMPILER: CommandTemplate =
+  '{tool} {flags} --cap-lints allow -C codegen-units=1 -C strip=debuginfo'.split(' ');
 
 /** An apostrophe may open a lifetime, so only a whole character counts as a literal. */
 export const RUST_COMMENTS_AND_STRINGS: RegExp = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|("(?:\\.|[^"\\\n])*"?|'\\?.')/g;
@@ -33,6 +32,12 @@ export function arrangeRust(
   const name = nameIn('lib') ?? nameIn('package');
   const library = nearestAbove(main, 'lib.rs', sources);
   const isUsed = name && library && posix.basename(main.path) !== 'lib.rs' && main.code.includes(name);
-  const words = { library: isUsed ? [name, argument(library)] : ['', ''] };
-  return { words, flags: { usual: [['--edition', edition, '-O']] }, doubts: DOUBTS };
+  const alone = { words: { library: [] }, flags: { usual: [['--edition', edition, '-O']] }, doubts: DOUBTS };
+  if (!isUsed) return alone;
+  const built = `lib${name}.rlib`;
+  return {
+    ...alone,
+    libraryBuild: [...RUST_COMPILER, '--crate-type', 'rlib', '--crate-name', name, '-o', built, '{librarySource}'],
+    words: { library: ['--extern', `${name}=${built}`], librarySource: [argument(library)] },
+  };
 }

@@ -2,6 +2,7 @@
 // away what a killed one has left.
 
 import { lstatSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { machineId } from '../batch/exclusive.js';
@@ -9,9 +10,18 @@ import { realPath } from '../batch/paths.js';
 import { causeOf } from '../batch/system-errors.js';
 import { hasEnded } from '../batch/write.js';
 import { FatalError } from '../puzzle/errors.js';
+import { IS_WINDOWS } from './process.js';
 
 function prefix(): string {
   return `wordsearch-${machineId()}-`;
+}
+
+/**
+ * On Windows, a program that has just ended, or a virus scanner, may hold a file for a moment. A folder that still
+ * cannot be removed is left for a later run.
+ */
+export function removeFolder(path: string): Promise<void> {
+  return rm(path, { recursive: true, force: true, maxRetries: 10, retryDelay: 20 }).catch(() => {});
 }
 
 /** Whatever cannot be removed is left, since it does this run no harm. */
@@ -21,7 +31,7 @@ function clearAbandoned(): void {
     for (const name of readdirSync(tmpdir())) {
       const pid = named.exec(name)?.[1];
       const path = join(tmpdir(), name);
-      if (pid && hasEnded(Number(pid)) && lstatSync(path).uid === process.getuid?.())
+      if (pid && hasEnded(Number(pid)) && lstatSync(path).uid === (process.getuid?.() ?? 0))
         rmSync(path, { recursive: true, force: true });
     }
   } catch {
@@ -34,6 +44,8 @@ export function makeScratch(): string {
   try {
     return realPath(mkdtempSync(join(tmpdir(), `${prefix()}${process.pid}-`)));
   } catch (error) {
-    throw new FatalError(`cannot work in ${tmpdir()}: ${causeOf(error)}; set TMPDIR to another folder`);
+    throw new FatalError(
+      `cannot work in ${tmpdir()}: ${causeOf(error)}; set ${IS_WINDOWS ? 'TEMP' : 'TMPDIR'} to another folder`,
+    );
   }
 }

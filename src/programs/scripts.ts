@@ -1,10 +1,12 @@
 // Where Python, JavaScript and Ruby programs start, and what they need to find their other files.
-import { posix } from 'node:path';
+
+import { delimiter, posix } from 'node:path';
 import { stemOf } from '../batch/paths.js';
 import { TEST_FILE } from './choose.js';
 import type { SubmittedFile } from './files.js';
-import { withReferencesMended } from './mend.js';
+import { edited, withReferencesMended } from './mend.js';
 import { NOTEBOOK, notebookCode } from './notebook.js';
+import { IS_WINDOWS } from './process.js';
 import { type Arrangement, argument, namesIn, type SourceFile } from './program.js';
 
 /** Each language's way of saying "when this file is the program". */
@@ -23,7 +25,7 @@ function startingScripts(sources: readonly SourceFile[], imports: RegExp): Sourc
 }
 
 const RELATIVE_IMPORT = /^[ \t]*from[ \t]+\./m;
-const ENV = '/usr/bin/env';
+const STDIN_BY_NAME = /(["'`])\/dev\/stdin\1/g;
 const REQUIRED = /(?<=\b(?:require|import|from)[\s(]{0,8}["'])\.[^"'\n]*/g;
 
 export function pythonStarts(sources: readonly SourceFile[], files: readonly SubmittedFile[] = []): SourceFile[] {
@@ -38,12 +40,12 @@ export function pythonStarts(sources: readonly SourceFile[], files: readonly Sub
 /** A script in a folder may import from any folder above it, as it does in an editor's project. */
 export function arrangePython(main: SourceFile): Arrangement {
   const folders = main.path.split('/').slice(0, -1);
-  if (folders.length === 0) return { words: { environment: [], start: [argument(main)] } };
+  if (folders.length === 0) return { words: { start: [argument(main)] } };
   const above = folders.map((_, depth) => ['.', ...folders.slice(0, depth)].join('/')).reverse();
   // Relative imports work only in a module, whose name can hold no folder with a dot in it.
   const packages = folders.slice(folders.findLastIndex((folder) => folder.includes('.')) + 1);
   const start = RELATIVE_IMPORT.test(main.code) ? ['-m', [...packages, stemOf(main.path)].join('.')] : [argument(main)];
-  return { words: { environment: [ENV, `PYTHONPATH=${above.join(':')}`], start } };
+  return { variables: { PYTHONPATH: above.join(delimiter) }, words: { start } };
 }
 
 export function rubyStarts(sources: readonly SourceFile[]): SourceFile[] {
@@ -59,5 +61,9 @@ export function arrangeJavaScript(
   _sources: readonly SourceFile[],
   files: readonly SubmittedFile[],
 ): Arrangement {
-  return { files: withReferencesMended(files, REQUIRED, '.js') };
+  const mended = withReferencesMended(files, REQUIRED, '.js');
+  // Windows has no /dev/stdin, which the grader's machine has.
+  const byDescriptor = (file: SubmittedFile): SubmittedFile =>
+    /\.[cm]?js$/i.test(file.path) ? edited(file, (text) => text.replace(STDIN_BY_NAME, '0')) : file;
+  return { files: IS_WINDOWS ? mended.map(byDescriptor) : mended };
 }

@@ -1,11 +1,12 @@
 // Finds compilers and interpreters. A version manager's shim does not work in the sandbox, so each
 // tool is traced to its real file, and only the folder that it was installed in is shown.
+
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import which from 'which';
 import { isWithin, realPath, statOf } from '../batch/paths.js';
 import { InputError } from '../puzzle/errors.js';
-import { toolOutput } from './process.js';
+import { IS_WINDOWS, toolOutput } from './process.js';
 import { SYSTEM_FOLDERS } from './sandbox/bubblewrap.js';
 
 export interface Toolchain {
@@ -25,7 +26,8 @@ export interface Tool {
 
 /** Every program of this name on the PATH, in order, but none that the working directory decides. */
 export function onPath(name: string): string[] {
-  return (which.sync(name, { all: true, nothrow: true }) ?? []).filter(isAbsolute);
+  const isHere = (file: string): boolean => IS_WINDOWS && !isAbsolute(name) && dirname(file) === process.cwd();
+  return (which.sync(name, { all: true, nothrow: true }) ?? []).filter((file) => isAbsolute(file) && !isHere(file));
 }
 
 /**
@@ -41,8 +43,10 @@ function mountFor(file: string): string {
 }
 
 /** The tool at this path. A link beside its target keeps its name, by which `clang++` knows what it is. */
-export function toolAt(path: string): Tool | undefined {
-  if (onPath(path).length === 0) return undefined;
+export function toolAt(given: string): Tool | undefined {
+  // On Windows this adds its ending.
+  const [path] = onPath(given);
+  if (path === undefined) return undefined;
   const real = realPath(path);
   const mount = mountFor(real);
   const named = join(realPath(dirname(path)), basename(path));
@@ -81,7 +85,7 @@ function realJavac(program: string): string | undefined {
   return home && join(home, 'bin/javac');
 }
 
-export const PYTHON: Toolchain = { names: ['python3', 'python'], debian: 'python3', trace: realPython };
+export const PYTHON: Toolchain = { names: ['python3', 'python', 'py'], debian: 'python3', trace: realPython };
 export const JAVA: Toolchain = { names: ['javac'], debian: 'default-jdk-headless', trace: realJavac };
 export const NODE: Toolchain = { names: [process.execPath], debian: 'nodejs' };
 export const RUSTC: Toolchain = { names: ['rustc'], debian: 'rustc' };
@@ -118,7 +122,6 @@ export function findTool(toolchain: Toolchain): Tool {
   const tool = installed(toolchain);
   if (tool) return tool;
   const { names, debian } = toolchain;
-  throw new InputError(
-    `${names[0]} is not on the grading machine's PATH; install it (on Debian, the package ${debian})`,
-  );
+  const where = process.platform === 'linux' ? ` (on Debian, the package ${debian})` : ', and open a new terminal';
+  throw new InputError(`${names[0]} is not on the grading machine's PATH; install it${where}`);
 }

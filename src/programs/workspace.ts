@@ -1,15 +1,17 @@
 // Lays a program out in a folder of its own, compiles it once, and runs it within the limits.
 
-import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
 import { causeOf } from '../batch/system-errors.js';
-import { signalOf } from './process.js';
+import { IS_WINDOWS, signalOf } from './process.js';
 import type { Program } from './program.js';
+import { BUILD_CACHE } from './program.js';
 import { BOX, type Bubblewrap } from './sandbox/bubblewrap.js';
 import { OPEN_TO_ALL } from './sandbox/folder.js';
+import { type Launch, type Outcome, type ProgramInput, unsandboxedCopy } from './sandbox/launch.js';
 import { type Limits, MIB, MOST_TASKS, OUTPUT_BYTES } from './sandbox/limits.js';
 import { withRunner } from './sandbox/runner.js';
-import { type Launch, type ProgramInput, type ShellResult, unsandboxedCopy } from './sandbox/shell.js';
+import { removeFolder } from './scratch.js';
 
 export interface RunLimits {
   /** CPU seconds for one run. */
@@ -36,7 +38,7 @@ export interface RunFailure {
   readonly errors?: string;
 }
 
-export interface RunResult extends ShellResult {
+export interface RunResult extends Outcome {
   readonly failure?: RunFailure;
 }
 
@@ -47,6 +49,8 @@ const COMPILER_LIMITS: Limits = { seconds: 60, mebibytes: 2048 };
 const OUT_OF_MEMORY =
   /\b(?:MemoryError|OutOfMemoryError|std::bad_alloc|heap out of memory|Array buffer allocation failed)\b/;
 const MACHINE_TROUBLE = /No space left on device|Disk quota exceeded|signal terminated program/;
+/** What an older GCC or Clang says of a dialect that came after it. */
+const UNKNOWN_DIALECT = /^\S*:? ?error: (?:unrecognized command.line option|invalid value) .*-std=/;
 /** Of what a compiler or a crashed program wrote. Feedback shows less. */
 const SHOWN = { lines: 200, columns: 1000, bytes: 2 ** 16 };
 const SIGNAL_MEANINGS: Readonly<Record<string, string>> = {
@@ -80,7 +84,7 @@ function layOut(folder: string, { files }: Program): void {
 function errorExcerpt(bytes: Buffer, folder: string): string {
   const ends =
     bytes.length > 2 * SHOWN.bytes ? [bytes.subarray(0, SHOWN.bytes), bytes.subarray(-SHOWN.bytes)] : [bytes];
-  const text = [`${folder}/`, `${unsandboxedCopy(folder)}/`, `${BOX}/`, './.sources/'].reduce(
+  const text = [folder + sep, unsandboxedCopy(folder) + sep, `${BOX}/`, './.sources/'].reduce(
     (rest, path) => rest.replaceAll(path, ''),
     ends.join('\n'),
   );
@@ -95,9 +99,10 @@ function crashCause(status: number): string {
   return `the program was stopped by ${SIGNAL_MEANINGS[signal] ?? `the signal ${signal}`}`;
 }
 
-function failureOf(run: ShellResult, { timeLimit, memoryLimit }: RunLimits): RunFailure | undefined {
+function failureOf(run: Outcome, { timeLimit, memoryLimit }: RunLimits): RunFailure | undefined {
   const { breach, status, stderr } = run;
-  if (breach === 'time') return { verdict: 'TLE', cause: `the program used more than ${timeLimit} s of CPU time` };
+  if (breach === 'time')
+    return { verdict: 'TLE', cause: `the program used more than ${timeLimit} s${IS_WINDOWS ? '' : ' of CPU time'}` };
   if (breach === 'sleep')
     return { verdict: 'TLE', cause: 'the program was still waiting or sleeping when its time ran out' };
   if (breach === 'output') return { verdict: 'OLE', cause: `the program printed more than ${OUTPUT_BYTES / MIB} MiB` };
@@ -132,7 +137,9 @@ async function build(launch: Launch, commands: readonly (readonly string[])[]): 
     const complaint = await compile(launch, command);
     if (complaint === undefined) return;
     const errors = complaint.match(/.*\berror\b.*/g) ?? [complaint];
-    if (shown === undefined || (complaint.length < shown.length && errors.every((line) => shown?.includes(line))))
+    const isFewer = (old: string): boolean =>
+      complaint.length < old.length && errors.every((line) => old.includes(line));
+    if (shown === undefined || UNKNOWN_DIALECT.test(shown) || (isFewer(shown) && !UNKNOWN_DIALECT.test(complaint)))
       shown = complaint;
   }
   if (shown !== undefined) throw new CompileError(shown);
@@ -155,13 +162,16 @@ export async function inWorkspace<T>(
     writable: false,
     mounts: [...new Set(program.tools.flatMap(({ mounts }) => mounts))],
     path: program.tools.filter(({ mounts }) => mounts.length > 0).map(({ file }) => dirname(file)),
+    variables: program.variables,
     command: program.command,
     limits: { seconds: limits.timeLimit, mebibytes: limits.memoryLimit + program.runtimeMiB },
   };
   let runs = 0;
   try {
     layOut(folder, program);
-    await build(launch, program.builds);
+    if (program.libraryBuild) await build(launch, [program.libraryBuild]);
+    await build({ ...launch, startsIn: program.buildFolder }, program.builds);
+    await removeFolder(join(folder, BUILD_CACHE));
     return await withRunner(launch, (runOn) =>
       work(async (input) => {
         const run = await runOn(input);
@@ -171,6 +181,6 @@ export async function inWorkspace<T>(
       }),
     );
   } finally {
-    rmSync(room, { recursive: true, force: true });
+    await removeFolder(room);
   }
 }

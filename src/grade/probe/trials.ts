@@ -1,5 +1,5 @@
 // Runs a program in order to learn about it, within a budget, so that one which hangs costs little.
-import type { ProgramInput } from '../../programs/sandbox/shell.js';
+import type { ProgramInput } from '../../programs/sandbox/launch.js';
 import type { RunResult } from '../../programs/workspace.js';
 import type { RunProgram } from '../assignment.js';
 

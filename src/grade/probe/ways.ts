@@ -1,7 +1,7 @@
 // The ways in which a program may take one file's worth of input, and the order in which to try them.
 import { stemOf } from '../../batch/paths.js';
 import type { Replies } from '../../options/grade.js';
-import type { ProgramInput } from '../../programs/sandbox/shell.js';
+import type { ProgramInput } from '../../programs/sandbox/launch.js';
 import { fileNameKey, type InputClues, mentionedIn } from './clues.js';
 import type { Menu } from './menu.js';
 

@@ -19,6 +19,8 @@ export interface SandboxView {
   readonly folder: string;
   /** Only a compiler may write there. A program works in a copy, in memory. */
   readonly writable: boolean;
+  /** The folder inside that one in which a compiler starts, if it is not the top. */
+  readonly startsIn?: string;
   /** Toolchains outside the system's folders. */
   readonly mounts: readonly string[];
   readonly hidden: readonly string[];
@@ -108,7 +110,7 @@ function covers(shown: readonly string[], hidden: readonly string[]): string[] {
 /** The arguments that come before the command, which runs as process 1 and so takes everything with it. */
 export function bubblewrapArguments(
   bubblewrap: Bubblewrap,
-  { folder, writable, mounts, hidden }: SandboxView,
+  { folder, writable, startsIn = '.', mounts, hidden }: SandboxView,
 ): string[] {
   const settings = readdirSync('/etc').filter((name) => TOOL_SETTINGS.test(name));
   return [
@@ -124,6 +126,6 @@ export function bubblewrapArguments(
     mounts.flatMap((path) => [...parents(path), '--ro-bind', path, path]),
     covers([...SYSTEM_FOLDERS, ...mounts], hidden),
     writable ? ['--bind', folder, BOX] : ['--ro-bind', folder, ORIGINAL],
-    ['--chdir', BOX, '--remount-ro', '/dev', '--remount-ro', '/'],
+    ['--chdir', `${BOX}/${startsIn}`, '--remount-ro', '/dev', '--remount-ro', '/'],
   ].flat();
 }

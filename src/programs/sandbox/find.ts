@@ -1,9 +1,11 @@
 // Finds bubblewrap and tests that it works on this machine, or says what to do if it does not.
+
 import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { realPath, statOf } from '../../batch/paths.js';
 import { FatalError, messageOf } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
+import { IS_WINDOWS } from '../process.js';
 import { onPath } from '../toolchain.js';
 import type { Bubblewrap } from './bubblewrap.js';
 import { withRunner } from './runner.js';
@@ -44,7 +46,7 @@ export async function findSandbox(scratch: string): Promise<Bubblewrap> {
     const remedy =
       process.platform === 'linux'
         ? 'install it ("sudo apt install bubblewrap" or "sudo dnf install bubblewrap")'
-        : say`it needs Linux, so grade in a Linux virtual machine or through ${option('queue')}`;
+        : say`it needs Linux, so grade ${IS_WINDOWS ? 'under WSL' : 'in a Linux virtual machine'} or through ${option('queue')}`;
     throw new FatalError(say`programs run in a sandbox, and bubblewrap is missing; ${remedy}, ${WITHOUT}`, {
       code: 'no-sandbox',
     });

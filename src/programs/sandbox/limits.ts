@@ -18,9 +18,9 @@ export const OUTPUT_BYTES: number = 16 * MIB;
 /** Processes and threads together. */
 export const MOST_TASKS = 64;
 /** A program may run this far past its time, so that a near miss can be told from a loop and timed again. */
-const OVERRUN = 1.25;
+export const OVERRUN = 1.25;
 
-const LOOK_EVERY_MS = 20;
+export const LOOK_EVERY_MS = 20;
 const MOST_OPEN_FILES = 256;
 /** Memory that is reserved but never touched is no fault, so the kernel's limit lies this far above ours. */
 const RESERVABLE_MIB = 2048;

@@ -3,34 +3,37 @@
 import { constants } from 'node:os';
 import { InputError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
-import { type Launch, limitsFor, type ProgramInput, Shell, type ShellResult } from './shell.js';
+import { IS_WINDOWS } from '../process.js';
+import { Direct } from './direct.js';
+import { type Launch, limitsFor, type Outcome, type ProgramInput, type Runner } from './launch.js';
+import { Shell } from './shell.js';
 
 const ATTEMPTS = 3;
 /** Statuses that may come from outside: a machine short of memory, or a service manager stopping a worker. */
 const KILLED: readonly number[] = [constants.signals.SIGKILL, constants.signals.SIGTERM].map((signal) => 128 + signal);
 
-type RunOn = (input: ProgramInput) => Promise<ShellResult>;
+type RunOn = (input: ProgramInput) => Promise<Outcome>;
 
 /** Gives `work` a way to run the command. Nothing that the command starts outlives its run. */
 export async function withRunner<T>(launch: Launch, work: (runOn: RunOn) => Promise<T>): Promise<T> {
-  let shell: Shell | undefined;
+  let runner: Runner | undefined;
 
-  async function once(input: ProgramInput): Promise<ShellResult> {
-    if (!shell?.canRun(input)) {
-      await shell?.close();
-      shell = new Shell(launch, input);
+  async function once(input: ProgramInput): Promise<Outcome> {
+    if (!runner?.canRun(input)) {
+      await runner?.close();
+      runner = IS_WINDOWS ? new Direct(launch) : new Shell(launch, input);
     }
     try {
-      return await shell.run(input);
+      return await runner.run(input);
     } finally {
-      if (!shell.canRun(input)) {
-        await shell.close();
-        shell = undefined;
+      if (!runner.canRun(input)) {
+        await runner.close();
+        runner = undefined;
       }
     }
   }
 
-  async function runWithRetries(input: ProgramInput): Promise<ShellResult> {
+  async function runWithRetries(input: ProgramInput): Promise<Outcome> {
     for (let attempt = 1; ; attempt++) {
       const isLast = attempt === ATTEMPTS;
       const run = await once(input).catch((error) => (isLast ? Promise.reject(error) : undefined));
@@ -48,6 +51,6 @@ export async function withRunner<T>(launch: Launch, work: (runOn: RunOn) => Prom
   try {
     return await work(runWithRetries);
   } finally {
-    await shell?.close();
+    await runner?.close();
   }
 }

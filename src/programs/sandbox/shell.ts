@@ -3,112 +3,46 @@
 // The three streams are files, so that opening /dev/stdin works and a flood of output stops by itself.
 // Only input that is given a line at a time comes through a pipe.
 
-import {
-  chmodSync,
-  closeSync,
-  fstatSync,
-  ftruncateSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  rmSync,
-  writeSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import { closeSync, ftruncateSync, openSync, writeSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { ResultPromise } from 'execa';
 import { statOf } from '../../batch/paths.js';
-import type { SubmittedFile } from '../files.js';
 import { kill, start } from '../process.js';
 import {
   AREA,
-  type Bubblewrap,
   bubblewrapArguments,
   canLimitTasks,
   isOverfull,
   ORIGINAL,
-  type SandboxView,
   SCRATCH_FOLDERS,
   STREAMS,
 } from './bubblewrap.js';
-import { holdsOnly, ONLY_PASSABLE, OPEN_TO_ALL, OWN_FOLDER, place, snapshot } from './folder.js';
+import { holdsOnly, snapshot } from './folder.js';
 import { AS_GUEST, endGuestProcesses } from './guest.js';
-import { type Breach, kernelLimits, kernelSeconds, type Limits, OUTPUT_BYTES, watch } from './limits.js';
-import { openPipe, typeLines, typingSeconds } from './typist.js';
-
-export interface Launch extends SandboxView {
-  readonly command: readonly string[];
-  /** Folders to search for programs, before the usual ones. */
-  readonly path: readonly string[];
-  readonly limits: Limits;
-  /** Without it the command runs unconfined, in a copy beside its folder. */
-  readonly bubblewrap?: Bubblewrap;
-  /** Without `bubblewrap`, whether the command runs as a guest. */
-  readonly asGuest?: boolean;
-}
-
-/** What a program is given for one run. */
-export interface ProgramInput {
-  readonly stdin?: Uint8Array;
-  /** Each line of `stdin` is given only when the program waits for it. */
-  readonly byLine?: boolean;
-  /** They follow the command's own. */
-  readonly args?: readonly string[];
-  /** Placed in its folder, over any of its own. Each path must pass `canPlace`. */
-  readonly files?: readonly SubmittedFile[];
-  /** Paths at which it finds no file, even one of its own. */
-  readonly removed?: readonly string[];
-  /** The part of the time limit that this run gets, if not all. */
-  readonly timeShare?: number;
-}
-
-export interface ShellResult {
-  /** As a shell gives it: 128 + N for signal N. Means nothing after a breach. */
-  readonly status: number;
-  readonly breach?: Breach;
-  /** CPU time. */
-  readonly seconds: number;
-  readonly stdout: Buffer;
-  readonly stderr: Buffer;
-}
+import {
+  contents,
+  environment,
+  type Launch,
+  limitsFor,
+  makeUnsandboxedRoot,
+  needsPipe,
+  type Outcome,
+  overflows,
+  type ProgramInput,
+  placeFiles,
+  type Runner,
+  STREAM_NAMES,
+  startingFolder,
+  unsandboxedRoot,
+} from './launch.js';
+import { type Breach, kernelLimits, kernelSeconds, watch } from './limits.js';
+import { openPipe, typeLines } from './typist.js';
 
 export const BASH: string = ['/bin/bash', '/usr/bin/bash'].find(statOf) ?? 'bash';
 
-const STREAM_NAMES = ['in', 'out', 'err'];
-const STICKY = 0o1000;
 const LIFELINE = '(read -r _ <&3; kill -9 0) >/dev/null 2>&1 &';
-
-export function limitsFor({ limits }: Launch, { timeShare = 1, byLine, stdin }: ProgramInput): Limits {
-  return { ...limits, seconds: limits.seconds * timeShare, typingSeconds: byLine && stdin ? typingSeconds(stdin) : 0 };
-}
-
-function needsPipe({ byLine = false, stdin = new Uint8Array() }: ProgramInput): boolean {
-  return byLine && stdin.length > 0;
-}
-
-/** Without a sandbox, this holds a shell's streams, its temporary files and its copy of the folder. */
-function unsandboxedRoot(folder: string): string {
-  return join(dirname(folder), 'run');
-}
-
-/** Where a program that is built in `folder` runs without a sandbox. */
-export function unsandboxedCopy(folder: string): string {
-  return join(unsandboxedRoot(folder), AREA, OWN_FOLDER);
-}
-
-function makeUnsandboxedRoot({ folder, asGuest }: Launch): void {
-  const root = unsandboxedRoot(folder);
-  rmSync(root, { recursive: true, force: true });
-  for (const path of [unsandboxedCopy(folder), root + STREAMS]) mkdirSync(path, { recursive: true });
-  if (!asGuest) return;
-  for (const path of [unsandboxedCopy(folder), dirname(unsandboxedCopy(folder)), root + AREA])
-    chmodSync(path, OPEN_TO_ALL);
-  // The guest may add temporary files, but must not be able to put a link in place of the streams, which root writes.
-  chmodSync(root, STICKY | OPEN_TO_ALL);
-  for (const path of [root + STREAMS, dirname(folder)]) chmodSync(path, ONLY_PASSABLE);
-}
 
 /**
  * When ready it prints the two lines of `times`. A request is a line with the CPU limit and the number of arguments,
@@ -130,30 +64,12 @@ while read -r seconds count; do
 done`;
 }
 
-/** Nothing of the grader's environment, which may hold a queue's password, reaches a program. */
-function environment({ bubblewrap, asGuest, path, folder }: Launch): NodeJS.ProcessEnv {
-  return {
-    PATH: [...path, bubblewrap ? '/usr/local/bin:/usr/bin:/bin' : process.env.PATH].join(':'),
-    HOME: bubblewrap ? '/tmp' : asGuest ? unsandboxedRoot(folder) : process.env.HOME,
-    TMPDIR: bubblewrap ? '/tmp' : unsandboxedRoot(folder),
-    LANG: 'C.UTF-8',
-    OMP_NUM_THREADS: '1',
-    PYTHONHASHSEED: '0',
-    PYTHONDONTWRITEBYTECODE: '1',
-  };
-}
-
 /** Adds up a line of `times`, such as `0m0.012s 0m0.004s`. */
 function secondsIn(line: string): number {
   return [...line.matchAll(/(\d+)m([\d.]+)s/g)].reduce((sum, [, min, sec]) => sum + 60 * Number(min) + Number(sec), 0);
 }
 
-function contents(descriptor: number): Buffer {
-  const bytes = Buffer.allocUnsafe(Math.min(fstatSync(descriptor).size, OUTPUT_BYTES));
-  return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, 0));
-}
-
-export class Shell {
+export class Shell implements Runner {
   /** False once a run has left anything behind. */
   private isClean: boolean = true;
   private readonly launch: Launch;
@@ -172,7 +88,7 @@ export class Shell {
   /** `first` is the input that it is started for. */
   constructor(launch: Launch, first: ProgramInput) {
     this.hasPipe = needsPipe(first);
-    const { bubblewrap, folder, command, writable } = launch;
+    const { bubblewrap, folder, command } = launch;
     const shell = [BASH, '--norc', '-c', script(launch, this.hasPipe), 'wordsearch'];
     const head = bubblewrap
       ? [bubblewrap.program, '--info-fd', '3', ...bubblewrapArguments(bubblewrap, launch), ...shell, STREAMS, ORIGINAL]
@@ -180,7 +96,7 @@ export class Shell {
     if (!bubblewrap) makeUnsandboxedRoot(launch);
     this.launch = launch;
     this.child = start([...head, ...((bubblewrap ?? launch).asGuest ? AS_GUEST : []), ...command], {
-      cwd: bubblewrap || writable ? folder : unsandboxedCopy(folder),
+      cwd: startingFolder(launch),
       env: environment(launch),
       stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
       extendEnv: false,
@@ -190,14 +106,12 @@ export class Shell {
     this.lines = createInterface({ input: this.child.stdout as Readable })[Symbol.asyncIterator]();
   }
 
-  /** Whether the run would see no trace of an earlier one. Otherwise it needs a new shell. */
   canRun(input: ProgramInput): boolean {
     const isReplaced = (old: string): boolean => input.files?.some(({ path }) => path === old) === true;
     return this.isClean && this.hasPipe === needsPipe(input) && this.placed.every(isReplaced);
   }
 
-  /** Runs the command once. Throws if the shell itself failed, which says nothing about the program. */
-  async run(input: ProgramInput): Promise<ShellResult> {
+  async run(input: ProgramInput): Promise<Outcome> {
     this.isClean = false;
     const pid = this.pid ?? (await this.open());
     const [, stdout, stderr] = this.streams;
@@ -221,7 +135,6 @@ export class Shell {
     return { ...output, status: Number(status), breach: this.overflow(), seconds: Math.max(seconds, seen) };
   }
 
-  /** Ends the shell and everything that it started. */
   async close(): Promise<void> {
     const { pid, exitCode, signalCode } = this.child;
     if (!this.launch.bubblewrap) kill(pid, 'group');
@@ -263,9 +176,9 @@ export class Shell {
     return undefined;
   }
 
-  private give({ files = [], removed = [] }: ProgramInput): void {
-    for (const path of removed) place(this.root + AREA, path);
-    for (const { path, bytes } of files) place(this.root + AREA, path, bytes);
+  private give(input: ProgramInput): void {
+    const { files = [], removed = [] } = input;
+    placeFiles(this.root, input);
     this.placed = [...removed, ...files.map(({ path }) => path)];
     if (!this.launch.bubblewrap || this.launch.writable || (this.isUntouched && this.placed.length === 0)) return;
     const isUnchanged = snapshot([AREA, ...SCRATCH_FOLDERS].map((path) => this.root + path));
@@ -273,7 +186,7 @@ export class Shell {
   }
 
   private overflow(): Breach | undefined {
-    if (this.streams.slice(1).some((stream) => fstatSync(stream).size > OUTPUT_BYTES)) return 'output';
+    if (this.streams.slice(1).some(overflows)) return 'output';
     return this.launch.bubblewrap?.takesSize === false && isOverfull(this.root) ? 'files' : undefined;
   }
 

@@ -16,6 +16,12 @@ function moved(transfer: () => number): number {
   }
 }
 
+export function linesOf(text: Uint8Array): string[] {
+  return Buffer.from(text)
+    .toString()
+    .split(/(?<=\n)/);
+}
+
 /** The longest that a program should have to wait for all these lines, even on a busy machine. */
 export function typingSeconds(text: Uint8Array): number {
   return (text.filter((byte) => byte === 0x0a).length * 5 * LOOK_EVERY_MS) / 1000;
@@ -36,9 +42,7 @@ export function typeLines(path: string, reader: number, root: number, text: Uint
     closeSync(writer);
     throw new Error("the program's input was replaced");
   }
-  const lines = Buffer.from(text)
-    .toString()
-    .split(/(?<=\n)/);
+  const lines = linesOf(text);
   const buffer = Buffer.allocUnsafe(PIPE_BYTES);
   const takeBack = (): Buffer =>
     buffer.subarray(

@@ -1,5 +1,5 @@
 // How one program is told its file and its size.
-import type { ProgramInput } from '../../../programs/sandbox/shell.js';
+import type { ProgramInput } from '../../../programs/sandbox/launch.js';
 import type { FileName } from '../../probe/clues.js';
 import { FILE, GIVEN } from '../../probe/ways.js';
 

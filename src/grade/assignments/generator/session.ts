@@ -1,6 +1,6 @@
 // Runs a generator whose dialogue has been learned, and keeps the runs that several checks share.
 import type { Clock } from '../../../batch/clock.js';
-import type { ProgramInput } from '../../../programs/sandbox/shell.js';
+import type { ProgramInput } from '../../../programs/sandbox/launch.js';
 import { InputError } from '../../../puzzle/errors.js';
 import type { RunProgram } from '../../assignment.js';
 import { type Attempt, attempt, squareSize } from './attempt.js';

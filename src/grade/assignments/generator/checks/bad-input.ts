@@ -1,7 +1,7 @@
 // The checks that give a program bad input: words that are too short or too long, sizes out of range, and a missing or
 // empty file.
 
-import type { ProgramInput } from '../../../../programs/sandbox/shell.js';
+import type { ProgramInput } from '../../../../programs/sandbox/launch.js';
 import { inputError } from '../../../probe/trials.js';
 import { FILE, GIVEN } from '../../../probe/ways.js';
 import { type Attempt, shows, squareSize } from '../attempt.js';

@@ -152,8 +152,12 @@ export function windowsFiles(code: string, bare: string): SubmittedFile[] {
   const macros = Object.entries(MACROS)
     .filter(([name]) => names.has(name) && isOffered(name) && !defines(bare, name))
     .map(([name, body]) => `#define ${name}${body}\n`);
+  // On Windows the real headers are found. They must come before the macros, which would spoil them.
+  const included = headers.filter((name) => !/^(?:stdafx|pch)/i.test(name)).map((name) => `#include <${name}>\n`);
   return [
     ...headers.map((name) => ({ path: `${WINDOWS_FOLDER}/${name}`, bytes: new Uint8Array() })),
-    ...(macros.length > 0 ? [{ path: STAND_INS, bytes: Buffer.from(FUNCTIONS + macros.join('')) }] : []),
+    ...(macros.length > 0
+      ? [{ path: STAND_INS, bytes: Buffer.from([...included, FUNCTIONS, ...macros].join('')) }]
+      : []),
   ];
 }
