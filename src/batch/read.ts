@@ -4,7 +4,7 @@ import { InputError, withRequiredFile } from '../puzzle/errors.js';
 import { displayName, STDIN } from '../puzzle/file-names.js';
 import type { Context } from './context.js';
 import { statOf } from './paths.js';
-import { causeOf } from './system-errors.js';
+import { readFault } from './system-errors.js';
 
 const MAX_FILE_BYTES: number = 64 * 2 ** 20;
 const FIRST_BUFFER_BYTES = 2 ** 16;
@@ -47,7 +47,7 @@ function borrowFile(path: string): Buffer {
   } catch (error) {
     throw error instanceof InputError
       ? error
-      : new InputError(`cannot be read: ${causeOf(error)}`, { code: 'cannot-read' });
+      : new InputError(`cannot be read: ${readFault(error)}`, { code: 'cannot-read' });
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }

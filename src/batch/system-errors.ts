@@ -33,6 +33,19 @@ export function causeOf(error: unknown): string {
   return CAUSES[errorCode(error)] ?? messageOf(error);
 }
 
+/** Whether another program may have the file open. Windows says that it is busy, or only that permission is denied. */
+export function isLocked(error: unknown): boolean {
+  const code = errorCode(error);
+  return code === 'EBUSY' || (process.platform === 'win32' && (code === 'EPERM' || code === 'EACCES'));
+}
+
+export const CLOSE_IT = 'if it is open in another program, close it';
+
+/** Why a file cannot be read, and what to do if the cause does not tell. */
+export function readFault(error: unknown): string {
+  return isLocked(error) ? `${causeOf(error)}; ${CLOSE_IT}` : causeOf(error);
+}
+
 export function unlisted(folder: string, error: unknown): Problem {
   return { code: 'cannot-read', values: {}, sentence: `cannot be listed: ${causeOf(error)}`, file: folder };
 }

@@ -20,7 +20,7 @@ import { dirname, join } from 'node:path';
 import { FatalError, InputError } from '../puzzle/errors.js';
 import { nameStart, statOf } from './paths.js';
 import { chunksOf } from './read.js';
-import { causeOf, errorCode, isSystemError } from './system-errors.js';
+import { CLOSE_IT, causeOf, errorCode, isLocked, isSystemError } from './system-errors.js';
 
 export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
 
@@ -32,6 +32,7 @@ const PREFIX = `.wordsearch-${hostname().replace(/\W/g, '')}-`;
 const TEMPORARY_STEM = `${PREFIX}${process.pid}-${Math.random().toString(36).slice(2)}`;
 /** These spoil one output. Any other failure would meet every later file too. */
 const FAULTS_OF_ONE_FILE: ReadonlySet<string> = new Set(['EISDIR', 'ENAMETOOLONG', 'ENOTEMPTY']);
+const RENAME_PAUSES_MS: readonly number[] = [10, 40, 150, 300];
 
 /** Jobs of this process that are writing, and the folders to tidy when none is. */
 let writers = 0;
@@ -48,16 +49,38 @@ function temporaryFor(path: string, suffix: string = ''): string {
   return `${path.slice(0, nameStart(path))}${TEMPORARY_STEM}${suffix}.tmp`;
 }
 
+/** Does something to an output, and throws the usual error if that fails. */
+export function changing<T>(path: string, change: () => T): T {
+  try {
+    return change();
+  } catch (error) {
+    throw writeFailure(path, error);
+  }
+}
+
 /** The error to throw when `path` could not be written. */
 function writeFailure(path: string, error: unknown): unknown {
   if (!isSystemError(error)) return error;
   const message = `cannot write ${path}: ${causeOf(error)}`;
   const details = { code: 'cannot-write', values: { output: path } } as const;
   if (FAULTS_OF_ONE_FILE.has(errorCode(error))) return new InputError(message, details);
-  // Windows gives any of these for a file that another program has open.
-  const mayBeOpen = ['EBUSY', 'EPERM', 'EACCES'].includes(errorCode(error)) && existsSync(path);
-  const remedy = mayBeOpen ? 'if it is open in another program, close it' : 'put that right';
+  if (isLocked(error) && existsSync(path)) return new InputError(`${message}; ${CLOSE_IT}`, details);
+  const remedy = ['EPERM', 'EACCES'].includes(errorCode(error)) && existsSync(path) ? CLOSE_IT : 'put that right';
   return new FatalError(`${message}; ${remedy}, or write somewhere else`, details);
+}
+
+/** On Windows, a virus scanner or the search index holds a new file for a moment, and it cannot be renamed meanwhile. */
+export function rename(from: string, to: string): void {
+  for (const pause of RENAME_PAUSES_MS) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!isLocked(error)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  renameSync(from, to);
 }
 
 export function piecesOf(content: Content): Iterable<string | Uint8Array> {
@@ -82,7 +105,7 @@ export function writeSafely(path: string, content: Content, flushes: boolean = f
   const temporary = temporaryFor(path);
   try {
     writeContent(temporary, content, flushes);
-    renameSync(temporary, path);
+    rename(temporary, path);
   } catch (error) {
     if (existsSync(temporary)) rmSync(temporary, { force: true });
     throw writeFailure(path, error);
@@ -215,13 +238,13 @@ function replaceAll(temporaries: ReadonlyMap<string, string>): void {
     }
     for (const [path, temporary] of temporaries) {
       current = path;
-      renameSync(temporary, path);
+      rename(temporary, path);
       replaced.push(path);
     }
   } catch (error) {
     for (const path of replaced.reverse()) {
       const backup = backups.get(path);
-      if (backup) renameSync(backup, path);
+      if (backup) rename(backup, path);
       else rmSync(path);
     }
     throw writeFailure(current, error);
@@ -241,13 +264,9 @@ export function writeTogether<T>(
   const temporaries = new Map(paths.map((path) => [path, temporaryFor(path, `-${++streams}`)]));
   const folders = [...new Set(paths.map(dirname))];
   return withOutputFolders(folders, async () => {
-    const result = await work((path, content) => {
-      try {
-        writeContent(temporaries.get(path) as string, content, flushes);
-      } catch (error) {
-        throw writeFailure(path, error);
-      }
-    });
+    const result = await work((path, content) =>
+      changing(path, () => writeContent(temporaries.get(path) as string, content, flushes)),
+    );
     replaceAll(temporaries);
     if (flushes) folders.forEach(flushFolder);
     return result;

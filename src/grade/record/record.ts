@@ -6,10 +6,11 @@
 //
 // A file reaches the disk before the entry that names it, and an entry before the length that counts it. So a kill or
 // a power cut loses only what was not yet committed, and anything else that is amiss is damage.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { statOf } from '../../batch/paths.js';
-import { causeOf } from '../../batch/system-errors.js';
+import { causeOf, isLocked, readFault } from '../../batch/system-errors.js';
 import { writeDurably } from '../../batch/write.js';
 import { FatalError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
@@ -49,6 +50,8 @@ function contentsOf(path: string): Buffer {
   try {
     return readFileSync(path);
   } catch (error) {
+    if (isLocked(error))
+      throw new FatalError(`this cannot be read: ${readFault(error)}`, { code: 'cannot-read', file: path });
     throw damaged(path, `this cannot be read (${causeOf(error)})`);
   }
 }

@@ -1,11 +1,12 @@
 // Writes the outputs of a marks folder. The record has the digest of every output that a run ever wrote, so a file with
 // any other contents was edited by hand, and is set aside rather than overwritten.
+
 import { createHash, type Hash } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { statOf } from '../../batch/paths.js';
 import { headOf } from '../../batch/read.js';
-import { type Content, piecesOf, writeTogether } from '../../batch/write.js';
+import { type Content, changing, piecesOf, rename, writeTogether } from '../../batch/write.js';
 import { isSafePath } from '../../programs/files.js';
 import { FatalError } from '../../puzzle/errors.js';
 import { damaged, type MarksRecord, RECORD } from '../record/record.js';
@@ -37,7 +38,7 @@ export function setAside(out: string, paths: readonly string[]): string | undefi
   for (let count = 2; statOf(folder); count++) folder = `${stem}-${count}`;
   for (const path of present) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    renameSync(join(out, path), join(folder, path));
+    changing(join(out, path), () => rename(join(out, path), join(folder, path)));
   }
   return folder;
 }
@@ -75,7 +76,7 @@ export function writeOutputs(
     const found = statOf(join(out, path));
     if (!found?.isFile()) return found !== undefined;
     const digest = createHash('sha256')
-      .update(readFileSync(join(out, path)))
+      .update(changing(join(out, path), () => readFileSync(join(out, path))))
       .digest('hex');
     return !known.has(`${digest} ${path}`);
   }
@@ -94,7 +95,7 @@ export function writeOutputs(
     record.commit();
     const edited = [...outputs.keys(), ...dropped].filter(isEdited);
     const folder = setAside(out, edited);
-    for (const path of dropped) rmSync(join(out, path), { force: true });
+    for (const path of dropped) changing(join(out, path), () => rmSync(join(out, path), { force: true }));
     return { edited, folder };
   });
 }

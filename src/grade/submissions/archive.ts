@@ -6,7 +6,7 @@ import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import type * as Yauzl from 'yauzl';
-import { causeOf } from '../../batch/system-errors.js';
+import { causeOf, readFault } from '../../batch/system-errors.js';
 import { MOST_BYTES } from '../../programs/files.js';
 import { InputError } from '../../puzzle/errors.js';
 import { grouped } from '../../puzzle/phrasing.js';
@@ -78,7 +78,7 @@ async function zipEntries(source: string | Buffer, mostEntries: number): Promise
     return { entries, close: () => zip?.close() };
   } catch (error) {
     zip?.close();
-    const cause = causeOf(error).replace(/^End of central directory.*/is, 'it is cut short, or is not a zip');
+    const cause = readFault(error).replace(/^End of central directory.*/is, 'it is cut short, or is not a zip');
     throw new InputError(`cannot be opened as a zip: ${cause}`);
   }
 }

@@ -1,9 +1,10 @@
 // Lists the files of a folder or an archive in one form. No path from an archive is ever used on
 // disk here, and links are never followed: one could point at the answers.
+
 import { readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { causeOf } from '../../batch/system-errors.js';
+import { causeOf, readFault } from '../../batch/system-errors.js';
 import { isClutter, isSafePath } from '../../programs/files.js';
 import { InputError } from '../../puzzle/errors.js';
 import { quoted } from '../../puzzle/phrasing.js';
@@ -36,7 +37,7 @@ export function refused(path: string, message: string): FileEntry {
 }
 
 export function fileEntry(file: string, path: string): FileEntry {
-  const unreadable = (error: unknown): string => `${path} cannot be read: ${causeOf(error)}`;
+  const unreadable = (error: unknown): string => `${path} cannot be read: ${readFault(error)}`;
   try {
     const read = (): Promise<Buffer> =>
       readFile(file).catch((error) => Promise.reject(new InputError(unreadable(error))));

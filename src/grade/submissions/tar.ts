@@ -1,4 +1,5 @@
 // A tar has no index, so it is read once from end to end. Its files wait in one nameless temporary file.
+
 import { randomUUID } from 'node:crypto';
 import { appendFileSync, closeSync, createReadStream, openSync, readSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,7 +10,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { Parser } from 'tar/parse';
 import type { ReadEntry } from 'tar/read-entry';
-import { causeOf } from '../../batch/system-errors.js';
+import { readFault } from '../../batch/system-errors.js';
 import { MEDIA } from '../../programs/files.js';
 import { InputError } from '../../puzzle/errors.js';
 import { grouped } from '../../puzzle/phrasing.js';
@@ -85,6 +86,6 @@ export async function tarEntries(
     return { entries, unpacked, close: () => closeSync(spool) };
   } catch (error) {
     closeSync(spool);
-    throw new InputError(`cannot be opened as a tar: ${fault ?? causeOf(error)}`);
+    throw new InputError(`cannot be opened as a tar: ${fault ?? readFault(error)}`);
   }
 }

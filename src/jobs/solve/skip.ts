@@ -11,7 +11,7 @@ import { type Mirror, outputNamer } from '../../batch/outputs.js';
 import { packageVersion } from '../../batch/package.js';
 import { statOf } from '../../batch/paths.js';
 import { chunksOf } from '../../batch/read.js';
-import { writeIfChanged } from '../../batch/write.js';
+import { changing, writeIfChanged } from '../../batch/write.js';
 import { type Answerer, numberedOutputs, SKIPPED, type SolvedLog } from './settings.js';
 
 const LOG_NAME = '.solved';
@@ -54,7 +54,7 @@ export function skippingExisting<Result>(
       outputs.push(path);
       if (writeIfChanged(path, content)) hasChanged = true;
     });
-    if (log) appendFileSync(log.file, `${key} ${outputs.length} ${digestOfFiles(outputs)}\n`);
+    if (log) changing(log.file, () => appendFileSync(log.file, `${key} ${outputs.length} ${digestOfFiles(outputs)}\n`));
     return hasChanged || outputs.length === 0 ? result : SKIPPED;
   };
 }
