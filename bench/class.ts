@@ -16,7 +16,7 @@ export function writeClass(folder: string, mix: Mix): void {
     const name = `${String(index).padStart(3, '0')}-${sample}`;
     cpSync(packagePath(`data/class/${sample}`), join(folder, 'class', name), { recursive: true });
   }
-  timeProgram(process.execPath, [CLI, 'suite', '--out', join(folder, 'tests')]);
+  timeProgram(process.execPath, [CLI, 'suite', '--seed', '1', '--out', join(folder, 'tests')]);
 }
 
 let runs = 0;

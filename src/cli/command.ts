@@ -1,4 +1,5 @@
 // What every command does around its job: it reads the flags, gives help, and reports errors.
+
 import type { Context } from '../batch/context.js';
 import { packageVersion } from '../batch/package.js';
 import { isSystemError } from '../batch/system-errors.js';
@@ -6,7 +7,7 @@ import { type Job, resolveRequest } from '../jobs/job.js';
 import { toggle } from '../options/kinds.js';
 import { type Options, readOptions, type Values } from '../options/option.js';
 import { describe, messageOf, problemOf, UsageError } from '../puzzle/errors.js';
-import { type Help, helpText, splitArguments } from './flags.js';
+import { checkCommasKept, type Help, helpText, splitArguments } from './flags.js';
 import { type Terminal, withFlags } from './terminal.js';
 
 interface CommandDefinition<Table extends Options> extends Help, Omit<Job<Table, unknown>, 'run'> {
@@ -36,6 +37,8 @@ async function runCommand<Table extends Options>(
     await terminal.print(text);
     return 0;
   }
+  // PowerShell sets this variable on every system.
+  if (process.platform === 'win32' || env.PSModulePath) checkCommasKept(given, command.options);
   const context = terminal.context();
   const { inputs, values } = await resolveRequest(command, { inputs: named, given, values: 'text', env }, context);
   const { out, quiet }: { out?: string; quiet?: boolean } = values;

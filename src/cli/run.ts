@@ -12,96 +12,104 @@ interface CommandInfo {
   load(): Promise<{ command: Command }>;
 }
 
-const COMMANDS: readonly CommandInfo[] = [
-  {
-    name: 'solve',
-    operands: '[inputs..]',
-    does: 'Find the words in puzzles',
-    load: () => import('./commands/solve.js'),
-  },
-  {
-    name: 'generate',
-    operands: '[lists..]',
-    does: 'Make puzzles from word lists',
-    load: () => import('./commands/generate.js'),
-  },
-  {
-    name: 'proofread',
-    operands: '[inputs..]',
-    does: 'Check puzzles for missing, repeated and offensive words',
-    load: () => import('./commands/proofread.js'),
-  },
-  {
-    name: 'book',
-    operands: '[lists..]',
-    does: 'Make a print-ready PDF of puzzles',
-    load: () => import('./commands/book.js'),
-  },
-  {
-    name: 'maker',
-    operands: '',
-    does: 'Write a web page that makes puzzles and books, with no terminal',
-    load: () => import('./commands/maker.js'),
-  },
-  {
-    name: 'suite',
-    operands: '',
-    does: 'Write test puzzles with answers, for grading',
-    load: () => import('./commands/suite.js'),
-  },
-  {
-    name: 'handout',
-    operands: '',
-    does: 'Write an assignment for students, with examples',
-    load: () => import('./commands/handout.js'),
-  },
-  {
-    name: 'grade',
-    operands: '[SUBMISSIONS]',
-    does: 'Mark a class and write its feedback',
-    load: () => import('./commands/grade.js'),
-  },
-  {
-    name: 'check',
-    operands: 'PATH',
-    does: 'Try your own program on the public tests',
-    load: () => import('./commands/check.js'),
-  },
-  {
-    name: 'validate',
-    operands: 'IN ANS FEEDBACK_DIR',
-    does: 'Check one output for a contest judge',
-    load: () => import('./commands/validate.js'),
-  },
-  {
-    name: 'worker',
-    operands: '',
-    does: 'Grade for a queue, on another machine',
-    load: () => import('./commands/worker.js'),
-  },
-  {
-    name: 'bench',
-    operands: '[inputs..]',
-    does: 'Time and check solvers side by side',
-    load: () => import('./commands/bench.js'),
-  },
-];
+const GROUPS: Readonly<Record<string, readonly CommandInfo[]>> = {
+  'For teachers and publishers': [
+    {
+      name: 'maker',
+      operands: '',
+      does: 'Write a web page that makes puzzles and books, with no terminal',
+      load: () => import('./commands/maker.js'),
+    },
+    {
+      name: 'book',
+      operands: '[lists..]',
+      does: 'Make a PDF: a book to sell, or worksheets for a class',
+      load: () => import('./commands/book.js'),
+    },
+    {
+      name: 'generate',
+      operands: '[lists..]',
+      does: 'Make puzzles as pictures, pages to play on, or text',
+      load: () => import('./commands/generate.js'),
+    },
+    {
+      name: 'proofread',
+      operands: '[inputs..]',
+      does: 'Check puzzles for missing, repeated and offensive words',
+      load: () => import('./commands/proofread.js'),
+    },
+  ],
+  'For instructors of programming': [
+    {
+      name: 'handout',
+      operands: '',
+      does: 'Write an assignment for students, with examples',
+      load: () => import('./commands/handout.js'),
+    },
+    {
+      name: 'suite',
+      operands: '',
+      does: 'Write test puzzles with answers, for grading',
+      load: () => import('./commands/suite.js'),
+    },
+    {
+      name: 'grade',
+      operands: '[SUBMISSIONS]',
+      does: 'Mark a class and write its feedback',
+      load: () => import('./commands/grade.js'),
+    },
+    {
+      name: 'worker',
+      operands: '',
+      does: 'Grade for a queue, on another machine',
+      load: () => import('./commands/worker.js'),
+    },
+    {
+      name: 'validate',
+      operands: 'IN ANS FEEDBACK_DIR',
+      does: 'Check one output for a contest judge',
+      load: () => import('./commands/validate.js'),
+    },
+  ],
+  'For their students': [
+    {
+      name: 'check',
+      operands: 'PATH',
+      does: 'Try your own program on the public tests',
+      load: () => import('./commands/check.js'),
+    },
+  ],
+  'For engineers': [
+    {
+      name: 'solve',
+      operands: '[inputs..]',
+      does: 'Find the words in puzzles',
+      load: () => import('./commands/solve.js'),
+    },
+    {
+      name: 'bench',
+      operands: '[inputs..]',
+      does: 'Time and check solvers side by side',
+      load: () => import('./commands/bench.js'),
+    },
+  ],
+};
+const COMMANDS: readonly CommandInfo[] = Object.values(GROUPS).flat();
 
 function overview(): string {
-  const lines = COMMANDS.map(({ name, operands, does }) => `  ${`${name} ${operands}`.padEnd(30)}${does}`);
+  const lineOf = ({ name, operands, does }: CommandInfo): string => `  ${`${name} ${operands}`.padEnd(30)}${does}\n`;
+  const groups = Object.entries(GROUPS).map(([users, commands]) => `${users}:\n${commands.map(lineOf).join('')}`);
   return `Usage: wordsearch COMMAND [flags]
 
 Solves, generates and grades word search puzzles in bulk.
 
-Commands:
-${lines.join('\n')}
-
+${groups.join('\n')}
 Examples:
-  wordsearch solve < puzzle.txt
-  wordsearch solve 'puzzles/**/*.txt' --out answers
-  wordsearch generate words.txt --size 12
-  wordsearch book themes/ --out book.pdf
+  wordsearch maker
+  wordsearch book themes --out book.pdf
   wordsearch grade submissions.zip --tests tests --out marks
+  wordsearch check solver.py
+  wordsearch solve "puzzles/**/*.txt" --out answers
 
 "wordsearch COMMAND --help" gives a command's flags, and "wordsearch --version" the version.
 `;

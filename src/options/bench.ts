@@ -1,4 +1,5 @@
 // The options of `bench`.
+
 import { MAX_SIDE } from '../puzzle/grid.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
@@ -6,6 +7,7 @@ import { MAX_WORDS } from '../puzzle/words.js';
 import { BATCH } from './common.js';
 import { FROM_CONFIG, OWN_PUZZLES } from './grade.js';
 import {
+  BETWEEN_NAMES,
   choice,
   commaList,
   converted,
@@ -46,8 +48,8 @@ function sweepOf(value: string, where: Where): Sweep {
   const [, of, steps] = /^(size|words)=(.*)$/.exec(value) ?? [];
   if (of !== 'size' && of !== 'words')
     throw new BadValue(where, `must be like size=10,30,100 or words=10,100,1000, not ${quoted(value)}`);
-  const read = (step: string): number => wholeNumber(step.trim(), where, 1, SWEEP_LIMITS[of]);
-  const values = [...new Set(steps.split(',').map(read))].sort((a, b) => a - b);
+  const read = (step: string): number => wholeNumber(step, where, 1, SWEEP_LIMITS[of]);
+  const values = [...new Set(steps.trim().split(BETWEEN_NAMES).map(read))].sort((a, b) => a - b);
   if (values.length < 2) throw new BadValue(where, 'needs two different values or more, with commas between');
   return { of, values };
 }

@@ -160,7 +160,7 @@ export const LASTING_OPTIONS = {
     canvas: text("Also write canvas.csv, for Canvas's gradebook to import as the assignment of this name"),
     moodle: file("Moodle's grading worksheet; it is filled in as moodle.csv, beside a zip of feedback"),
     points: decimal(
-      'What the assignment is worth: required for Canvas, and 100 by default on Gradescope',
+      'What the assignment is worth: required for Canvas, and for Gradescope unless it is 100',
       0.01,
       100_000,
     ),
@@ -243,7 +243,7 @@ export const FROM_CONFIG = {
 
 export const SUITE_OPTIONS = {
   out: required(file('Folder for the tests')),
-  seed: withDefault(text('Any number or text; choose your own to keep the tests from students'), PUBLIC_SEED),
+  seed: text(`Any number or text; "check" uses ${PUBLIC_SEED} (default: the folder's last one, or else a new secret)`),
   ...FROM_CONFIG,
   quiet: toggle('Do not list the tests'),
 };

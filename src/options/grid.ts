@@ -8,7 +8,18 @@ import { lettersOf } from '../puzzle/letters.js';
 import { option, say } from '../puzzle/message.js';
 import { quoted } from '../puzzle/phrasing.js';
 import { checkedWord } from '../puzzle/text-limits.js';
-import { choice, commaList, converted, list, pathOf, text, textOrNumber, tristate, whole } from './kinds.js';
+import {
+  BETWEEN_NAMES,
+  choice,
+  commaList,
+  converted,
+  list,
+  pathOf,
+  text,
+  textOrNumber,
+  tristate,
+  whole,
+} from './kinds.js';
 import { WRAP } from './matching.js';
 import { amended, BadValue, type Where } from './option.js';
 
@@ -24,9 +35,14 @@ const DIRECTION_SETS = {
 /** Names and paths. A value holds several with commas between, unless it is the name of a file. */
 function shapesIn(values: readonly string[], where: Where): string[] {
   const isFile = (name: string): boolean | undefined => where.exists?.(pathOf(name, where));
-  return values
-    .flatMap((value) => (isFile(value) ? value : value.split(',').map((name) => name.trim())))
-    .map((name) => (isShapeName(name) ? name : pathOf(name, where)));
+  const namesIn = (value: string): string[] => {
+    if (isFile(value)) return [value];
+    const names = value.split(BETWEEN_NAMES);
+    return names.every((name) => isShapeName(name) || isFile(name))
+      ? names
+      : value.split(',').map((name) => name.trim());
+  };
+  return values.flatMap(namesIn).map((name) => (isShapeName(name) ? name : pathOf(name, where)));
 }
 
 function directionsIn(values: readonly string[], where: Where): DirectionName[] {
@@ -87,7 +103,9 @@ export const GRID = {
   wrap: WRAP,
   overlap: tristate(say`Let words share letters (the default); ${option('overlap', false)} keeps them apart`),
   message: converted(text('Text that the leftover cells spell'), messageOf),
-  secret: commaList(text('Words to hide but not list, such as cat,dog; may be repeated')),
+  secret: amended(commaList(text('Words to hide but not list, such as "cat,dog"; may be repeated'), /,/), {
+    holdsPhrases: true,
+  }),
 };
 
 export const REQUIRE_ALL = tristate('Fail if a word is too short or too long, instead of leaving it out');

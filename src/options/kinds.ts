@@ -179,11 +179,17 @@ export function list<Type, Value>(item: Optional<Type, Value>): Optional<Type | 
   return { ...item, ...optional(item.help, 'value', read), several: 'repeated' };
 }
 
+/** What parts a list of names. PowerShell hands `a,b` to an npm package's command as `a b`. */
+export const BETWEEN_NAMES: RegExp = /[,\s]+/;
+
 /** A list whose items may also be written as one, with commas between. */
-export function commaList<Type, Value>(item: Optional<Type, Value>): Optional<Type | readonly Type[], Value[]> {
+export function commaList<Type, Value>(
+  item: Optional<Type, Value>,
+  between: RegExp = BETWEEN_NAMES,
+): Optional<Type | readonly Type[], Value[]> {
   const items = list(item);
   const split = (each: unknown): unknown => {
-    const parts = typeof each === 'string' ? each.split(',').map((part) => part.trim()) : [];
+    const parts = typeof each === 'string' ? each.split(between).map((part) => part.trim()) : [];
     return parts.some(Boolean) ? parts.filter(Boolean) : each;
   };
   return {

@@ -32,6 +32,8 @@ interface Description {
   readonly choices?: readonly (string | number)[];
   readonly mayBeFile?: boolean;
   readonly several?: 'repeated' | 'with commas';
+  /** Whether an item of its list may have a space in it, so that only commas part them. */
+  readonly holdsPhrases?: boolean;
   /** The heading that it has in `--help`. */
   readonly heading?: string;
   /** If `--help` gives only its name, the words that come before that. */

@@ -60,7 +60,7 @@ replies: { secret-student: { typed: [secret] } }
 test('no example is a test of the suite, but for the classic example', async () => {
   const folder = scratch({ 'c.yaml': '{}' });
   await folder.run(HANDOUT);
-  await folder.run(['suite', '--out', 'tests']);
+  await folder.run(['suite', '--out', 'tests', '--seed', '1']);
   const examples = folder.list('h/examples').map((file) => folder.read(`h/examples/${file}`));
   expect(folder.list('tests').filter((file) => examples.includes(folder.read(`tests/${file}`)))).toEqual([
     '01-example.ans',

@@ -6,7 +6,7 @@ const tiny = { 't.in': TINY };
 describe.runIf(has('Python submissions', 'bwrap', 'python3'))('Python', () => {
   test('a plain solver passes the whole suite in a fraction of the time limit', async () => {
     const room = classroom({ 'a.py': sample('correct.py') }, {});
-    await room.run(['suite', '--out', 'tests']);
+    await room.run(['suite', '--out', 'tests', '--seed', '1']);
     expect((await room.grade(['--time-limit', '2'])).status).toBe(0);
     expect(room.scores()).toEqual({ 'a.py': 100 });
   });

@@ -249,7 +249,9 @@ for w in words:
     const room = classroom({ 'a.py': SOLVER }, {});
     room.write('c.yaml', `${NAMED}  maxSide: 20\ntests: tests\nout: marks\nsubmissions: class\ntime-limit: 4\n`);
     expect((await room.run(['suite', ...CONFIG])).stderr).toContain('add --out');
-    expect((await room.run(['suite', '--out', 'tests', ...CONFIG])).stdout).toMatch(/edges-across(?!.*wrap-)/s);
+    expect((await room.run(['suite', '--out', 'tests', '--seed', '1', ...CONFIG])).stdout).toMatch(
+      /edges-across(?!.*wrap-)/s,
+    );
     await room.run(['grade', ...CONFIG]);
     expect(room.scores()).toEqual({ 'a.py': 100 });
     // The marks folder keeps the rules.
@@ -270,7 +272,7 @@ for w in words:
 
   test('tests that were made under other rules are refused, by grade and by suite', async () => {
     const room = classroom({ 'a/01-example.out': '' }, {});
-    await room.run(['suite', '--out', 'tests', '--no-wrap']);
+    await room.run(['suite', '--out', 'tests', '--seed', '1', '--no-wrap']);
     for (const args of [room.args([]), ['suite', '--out', 'tests']]) {
       const { status, stderr } = await room.run(args);
       expect([status, stderr]).toEqual([2, expect.stringContaining('rules.wrap is false there, and true here')]);

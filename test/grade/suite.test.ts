@@ -114,9 +114,21 @@ test('the command writes the same files for a seed, others for another, and the 
     return folder.list(out).map((file) => folder.read(`${out}/${file}`));
   };
   const first = await write('a', '7');
-  expect(first).toHaveLength(2 * SUITE.length + 1);
+  expect(first).toHaveLength(2 * SUITE.length + 2);
   expect(await write('b', '7')).toEqual(first);
   expect(await write('c', '8')).not.toEqual(first);
   expect(folder.read('a/01-example.in').trim()).toBe(EXAMPLE.trim());
   for (const { name } of SUITE) expect(folder.read(`a/${name}.ans`)).toBe(solve(folder.read(`a/${name}.in`)));
+});
+
+test('without a seed, each folder gets tests of its own, and keeps them', async () => {
+  const folder = scratch();
+  const write = async (out, ...flags) => {
+    await folder.run(['suite', '--out', out, ...flags]);
+    return folder.read(`${out}/${SUITE.at(-1).name}.in`);
+  };
+  const secret = await write('a');
+  expect([await write('b'), await write('public', '--seed', '1')]).not.toContain(secret);
+  expect(await write('a')).toBe(secret);
+  expect(await write('public')).toBe(await write('again', '--seed', '1'));
 });

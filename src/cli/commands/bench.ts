@@ -7,8 +7,8 @@ export const command = defineCommand({
     "Tries your solvers on the grading suite's edge cases, then times them beside ours, taking turns.\nEvery answer is checked. One that is wrong, crashes or runs out of time is marked and not ranked.",
   ...benchJob,
   examples: [
-    ["--solver 'python3 solver.py'", 'Your solver against ours, on seeded puzzles'],
-    ["--solver './batch {in} {out}' --count 10000", 'One process for a whole folder, beside ours'],
+    ['--solver "python3 solver.py"', 'Your solver against ours, on seeded puzzles'],
+    ['--solver "./batch {in} {out}" --count 10000', 'One process for a whole folder, beside ours'],
     ['puzzles --solver ./fast --solver ./simple --by-file --format csv', 'Two of yours, on each of your own puzzles'],
     ['--solver ./fast --sweep size=10,30,100 --chart growth.svg', 'How its time grows'],
     [

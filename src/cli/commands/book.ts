@@ -51,7 +51,7 @@ export const command = defineCommand({
     ['themes.csv --out book.pdf --count 100 --trim 6x9 --difficulty easy-expert', 'A book that grows harder'],
     ['spelling.txt --out class.pdf --worksheet --count 30', 'The same words in a different grid for each pupil'],
     ['themes/ --out book.pdf --cover cover.pdf --fresh', 'With its cover, and new grids in place of the locked ones'],
-    ["temas/ --volumes 10 --out 'libro-{n}.pdf' --wording es", 'A series in Spanish'],
+    ['temas/ --volumes 10 --out "libro-{n}.pdf" --wording es', 'A series in Spanish'],
     ['--config book.json', 'Build a book again from its settings'],
   ],
   async run(inputs, values, context, terminal) {

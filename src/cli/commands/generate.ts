@@ -28,8 +28,8 @@ export const command = defineCommand({
   printsAsItGoes: true,
   examples: [
     ['words.txt --size 12', 'A sheet with its key'],
-    ["words.txt --shape heart --difficulty easy --message 'Well done'", 'For a young class'],
-    ["'lists/*.txt' --count 1000 --pick 20 --seed 1 --out puzzles", 'Puzzles and answers, on every core'],
+    ['words.txt --shape heart --difficulty easy --message "Well done"', 'For a young class'],
+    ['"lists/*.txt" --count 1000 --pick 20 --seed 1 --out puzzles', 'Puzzles and answers, on every core'],
     ['words.txt --format png --shape cat.svg --out pictures', 'The puzzle and its key, for a document'],
     ['lists --format html --out site', 'Pages to play on, and their index'],
     ['words.txt --format json | wordsearch proofread', 'Output that the other commands read'],

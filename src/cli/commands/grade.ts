@@ -13,7 +13,7 @@ export const command = defineCommand({
     ['submissions.zip --assignment generator --out marks', 'Programs that make puzzles, which need no tests'],
     ['late.zip --out marks', 'Add late work and resubmissions, with the same settings'],
     ['--out marks --config grading.yaml', 'Mark everyone again, by your rubric and overrides'],
-    ["--out marks --canvas 'Word search' --points 20", "A file for Canvas's gradebook"],
+    ['--out marks --canvas "Word search" --points 20', "A file for Canvas's gradebook"],
   ],
   async run(inputs, values, context, terminal) {
     const { marks, asked, unchanged } = await grade(inputs, values, context, terminal.queueTimers);

@@ -4,7 +4,7 @@ import { defineCommand } from '../command.js';
 
 export const command = defineCommand({
   about:
-    'Reports missing, repeated and offensive words, each with its row,column from 0 and its direction.\nInputs are as for solve, and so words wrap round the edges unless --no-wrap.',
+    'Reports missing, repeated and offensive words, each with its row,column from 0 and its direction.\nInputs are as for solve. Words are read across the edges only if the file says that they wrap, or\none of them must, or you add --wrap.',
   ...proofreadJob,
   printsAsItGoes: true,
   examples: [

@@ -13,10 +13,10 @@ export const command = defineCommand({
   ...solveJob,
   printsAsItGoes: true,
   examples: [
-    ['< puzzle.txt', "The assignment's answer lines"],
-    ["'puzzles/**/*.txt' --out answers", 'An answer file for each puzzle, on every core'],
+    ['puzzle.txt', "The assignment's answer lines"],
+    ['"puzzles/**/*.txt" --out answers', 'An answer file for each puzzle, on every core'],
     ['grid.txt --words list.txt --no-wrap --format text', 'A printed puzzle, drawn with its words picked out'],
-    ['puzzle.txt --format png > key.png', 'A picture with the words ringed'],
+    ['puzzle.txt --format png --out pictures', 'A picture with the words ringed'],
     ['puzzles --all --format csv > places.csv', 'Every occurrence of every word, in one table'],
     ['grids --words dictionary.txt --found-only --format csv', 'The words of a dictionary that each grid holds'],
   ],

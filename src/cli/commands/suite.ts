@@ -7,14 +7,13 @@ export const command = defineCommand({
     'Writes test puzzles (NAME.in) and their answers (NAME.ans), each aimed at a mistake that solvers\nmake. Every seed tests the same things with other letters.',
   ...suiteJob,
   examples: [
-    ['--out tests', 'The suite, to hand out'],
-    ['--out tests --seed autumn-term', 'A suite that students cannot reproduce'],
+    ['--out tests', 'Tests that students cannot reproduce'],
+    ['--out public --seed 1', 'The public tests, which "check" uses'],
     ['--out tests --config grading.yaml', "For your course's own rules and formats"],
   ],
   async run(inputs, values, context, terminal) {
-    const count = await suiteJob.run(inputs, values, context);
-    if (!values.quiet)
-      terminal.tell(`${plural(count, 'test')} with answers in ${values.out}, from the seed ${values.seed}`);
+    const { tests, seed } = await suiteJob.run(inputs, values, context);
+    if (!values.quiet) terminal.tell(`${plural(tests, 'test')} with answers in ${values.out}, from the seed ${seed}`);
     return 0;
   },
 });

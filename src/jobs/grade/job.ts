@@ -21,6 +21,7 @@ import { checkRubric } from '../../grade/rubric.js';
 import { ownExtensions } from '../../grade/settings.js';
 import { type Class, openClass } from '../../grade/submissions/class.js';
 import { GRADE_OPTIONS, type GradeValues, TESTS_HELP } from '../../options/grade.js';
+import { badOption } from '../../options/option.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { type Message, option, say } from '../../puzzle/message.js';
 import type { Job } from '../job.js';
@@ -79,6 +80,20 @@ function checkPaths(source: string | undefined, { out, gradescope, ...given }: G
     );
 }
 
+/**
+ * Gradescope does not rescale a score, so one out of 100 is wrong for an assignment that is worth anything else. The
+ * total that it tells may include points given by hand ("Submission Metadata" in its manual), so it cannot stand in.
+ */
+function checkWorth(submission: string): void {
+  const metadata = headOf(join(dirname(submission), 'submission_metadata.json'), Infinity);
+  const total = Number(/"total_points":\s*"?([\d.]+)/.exec(metadata)?.[1] ?? 100);
+  if (total !== 100)
+    throw badOption(
+      'gradescope',
+      say`needs ${option('points')}: the assignment is worth ${total}; give the autograder's part of that`,
+    );
+}
+
 function checkExam({ record, saved: { values, tests }, source, given }: Grading): void {
   const uploads = record.all('upload');
   if (source === undefined && uploads.length === 0)
@@ -123,7 +138,13 @@ export async function grade(
     if (!replace) checkNotAhead(record.load(), out);
     const migrated = !replace && record.isEmpty ? migrate(record, out) : 0;
     const saved = await updateSavedSettings(record, given, context);
-    const exam = examOf(saved.tests, saved.values, context);
+    if (gradescope !== undefined && saved.values.points === undefined) checkWorth(source as string);
+    // On Gradescope, work with no score gets no feedback either. With that, a student can mend the format and try again.
+    const rubric = {
+      ...saved.values.rubric,
+      slips: saved.values.rubric?.slips ?? (gradescope === undefined ? undefined : 0),
+    };
+    const exam = examOf(saved.tests, { ...saved.values, rubric }, context);
     const run = { given, record, saved, exam, source, migrated, context, timers };
     checkExam(run);
     if (source === undefined) return recordAndMark(run, undefined);

@@ -1,8 +1,10 @@
 // Writes the solver assignment's tests.
 
+import { randomBytes } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../../batch/context.js';
+import { headOf } from '../../batch/read.js';
 import { withOutputFolders, writeSafely } from '../../batch/write.js';
 import { writeInput } from '../../formats/rules/input.js';
 import { otherRulesIn, RULES_FILE } from '../../grade/assignments/solver/read-tests.js';
@@ -17,14 +19,23 @@ import { plural, quoted } from '../../puzzle/phrasing.js';
 import type { Job } from '../job.js';
 import { RULES_CONFIG } from './config.js';
 
-/** Gives the number of tests. */
+interface SuiteSummary {
+  readonly tests: number;
+  readonly seed: string;
+}
+
+/** Keeps the seed, so that the same command writes the same tests again. */
+const SEED_FILE = '.seed';
+const SECRET_BYTES = 6;
+
 async function writeSuite(
   inputs: readonly string[],
   values: Values<typeof SUITE_OPTIONS>,
   context: Context,
-): Promise<number> {
+): Promise<SuiteSummary> {
   if (inputs.length > 0) throw new UsageError(`suite takes no input, but was given ${quoted(inputs[0])}`);
-  const { out, seed, quiet } = values;
+  const { out, quiet } = values;
+  const seed = values.seed ?? (headOf(join(out, SEED_FILE), Infinity) || randomBytes(SECRET_BYTES).toString('hex'));
   const rules = rulesOf(values);
   const suite = suiteFor(rules);
   const isOther = (file: string): boolean => file.endsWith('.in') && !suite.some(({ name }) => file === `${name}.in`);
@@ -41,15 +52,16 @@ async function writeSuite(
       writeSafely(join(out, `${name}.ans`), answersTo(puzzles, rules));
     }
     writeSafely(join(out, RULES_FILE), `${JSON.stringify(rules)}\n`);
+    writeSafely(join(out, SEED_FILE), seed);
     if (others.length > 0)
       context.warn(`${out} also holds ${plural(others.length, 'other test')}, which "grade" will use too`);
   });
   const width = Math.max(...suite.map(({ name }) => name.length));
   if (!quiet) await context.print(suite.map(({ name, aim }) => `${name.padEnd(width)}  ${aim}\n`).join(''));
-  return suite.length;
+  return { tests: suite.length, seed };
 }
 
-export const suiteJob: Job<typeof SUITE_OPTIONS, number> = {
+export const suiteJob: Job<typeof SUITE_OPTIONS, SuiteSummary> = {
   options: SUITE_OPTIONS,
   settingsFile: RULES_CONFIG,
   run: writeSuite,
