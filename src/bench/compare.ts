@@ -68,9 +68,7 @@ export async function compare(
   options: CompareOptions,
   context: Context,
 ): Promise<Comparison[]> {
-  const { timeLimit, notes, runs, needsMore } = options;
-  // Memory is measured in a warm-up, so there is always one.
-  const warmup = Math.max(1, options.warmup);
+  const { timeLimit, notes, warmup, runs, needsMore } = options;
   const races = workloads.length * (options.engines.length > 0 ? KINDS.length : 1);
   const advance = startProgress(context, races * (warmup + runs), 'rounds');
   const barred = { processes: new Map(options.barred), engines: new Map<string, Fault>() };

@@ -57,7 +57,7 @@ function table(rows: readonly Row[]): string[] {
     const line = (INDENT + printable(name) + padding + figures).trimEnd();
     const inTwo = [...folded(name, INDENT), (INDENT + ' '.repeat(nameWidth) + figures).trimEnd()];
     return [
-      ...(terminalWidth(line) <= WIDTH ? [line] : inTwo),
+      ...(terminalWidth(printable(name)) <= nameWidth && terminalWidth(line) <= WIDTH ? [line] : inTwo),
       ...remarks.flatMap((remark) => folded(remark, INDENT + INDENT)),
     ];
   });

@@ -139,9 +139,13 @@ export class Gradebook {
     const basis = { upload: upload.number, results, override: override?.number, late, rubric: this.rubric };
     const { student } = upload;
     const mark = { ...earned, ...overridden(earned, override), student, feedback, basis, override, concerns };
-    if (!override?.scored || this.isSameWork(this.record.event<'upload'>(override.scored.upload), upload, mark))
-      return mark;
-    const concern = `has the override ${mark.score}, but newer work has come since and earns ${scoreText(mark.earned)}; change the override, or withdraw it with null`;
+    const judged = override?.scored && this.record.event<'upload'>(override.scored.upload);
+    if (!judged || this.isSameWork(judged, upload, mark)) return mark;
+    // An earlier release kept no source, so the same work may only be marked otherwise now.
+    const change = judged.migrated
+      ? 'the work, or how it is marked, has changed since, and it now'
+      : 'newer work has come since and';
+    const concern = `has the override ${mark.score}, but ${change} earns ${scoreText(mark.earned)}; change the override, or withdraw it with null`;
     return { ...mark, concerns: [...concerns, concern] };
   }
 

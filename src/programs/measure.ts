@@ -50,6 +50,12 @@ function findTools(): NonNullable<typeof tools> {
   };
 }
 
+/** Cmd.exe is left out where it is not needed. It is slow to start, and does not take a path such as `./solver`. */
+function withoutCmd(command: CommandLine): CommandLine {
+  if (typeof command !== 'string' || /[<>|&%^]/.test(command)) return command;
+  return (command.match(/(?:"[^"]*"|[^\s"])+/g) ?? []).map((word) => word.replaceAll('"', ''));
+}
+
 function readStopwatch(printed: string): { seconds?: number; cpu?: number } {
   const [clock, , children] = printed.replaceAll(',', '.').split('\n');
   const [from, to] = clock.split(' ').map(Number);
@@ -62,7 +68,7 @@ function readStopwatch(printed: string): { seconds?: number; cpu?: number } {
  * waits for this process to write. Asking for `memory` adds a process to its time.
  */
 export async function measure(
-  command: CommandLine,
+  line: CommandLine,
   input: string | undefined,
   limits: MeasureLimits,
   memory: boolean,
@@ -70,6 +76,7 @@ export async function measure(
   limits.signal.throwIfAborted();
   tools ??= findTools();
   const { bash, time } = tools;
+  const command = IS_WINDOWS ? withoutCmd(line) : line;
   const wrappers = [
     ...(bash ? [bash, '--norc', '-c', STOPWATCH, 'bash'] : []),
     ...(bash && time && memory ? [time, '--quiet', '--format', PEAK.format] : []),
@@ -85,7 +92,11 @@ export async function measure(
     maxBuffer: limits.bytes,
   });
   // Execa's own time limit would end only the first process, which on Windows is the shell.
-  const stop = (): void => kill(child.pid, 'group');
+  function stop(): void {
+    kill(child.pid, 'group');
+    // A process that got away must not keep the run waiting for its output.
+    for (const stream of child.stdio) stream?.destroy();
+  }
   let timedOut = false;
   const timer = setTimeout(
     () => {
@@ -101,7 +112,7 @@ export async function measure(
   child.once('exit', () => {
     elapsed = (performance.now() - started) / 1000;
     clearTimeout(timer);
-    if (!IS_WINDOWS) stop();
+    if (!IS_WINDOWS) kill(child.pid, 'group');
   });
   const { stdout, stdio, failed, isMaxBuffer, exitCode, signal, originalMessage } = await child;
   clearTimeout(timer);

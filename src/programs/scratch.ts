@@ -2,15 +2,17 @@
 // away what a killed one has left.
 
 import { lstatSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { machineId } from '../batch/exclusive.js';
 import { realPath } from '../batch/paths.js';
 import { causeOf } from '../batch/system-errors.js';
 import { hasEnded } from '../batch/write.js';
 import { FatalError } from '../puzzle/errors.js';
 import { IS_WINDOWS } from './process.js';
+
+const REMOVAL_PAUSES_MS: readonly number[] = [10, 20, 50, 100, 300, 500, 0];
 
 function prefix(): string {
   return `wordsearch-${machineId()}-`;
@@ -20,8 +22,16 @@ function prefix(): string {
  * On Windows, a program that has just ended, or a virus scanner, may hold a file for a moment. A folder that still
  * cannot be removed is left for a later run.
  */
-export function removeFolder(path: string): Promise<void> {
-  return rm(path, { recursive: true, force: true, maxRetries: 10, retryDelay: 20 }).catch(() => {});
+export async function removeFolder(path: string): Promise<void> {
+  // Node's own `maxRetries` starts again at each level of folders, and so can take minutes.
+  for (const pause of REMOVAL_PAUSES_MS) {
+    try {
+      rmSync(path, { recursive: true, force: true });
+      return;
+    } catch {
+      await sleep(pause);
+    }
+  }
 }
 
 /** Whatever cannot be removed is left, since it does this run no harm. */

@@ -40,7 +40,9 @@ async function readGate(file: string, threshold: number, context: Context): Prom
 }
 
 async function bench(inputs: readonly string[], values: BenchValues, context: Context): Promise<BenchSummary> {
-  const { baseline, chart, check, sweep, warmup, timeLimit, runs = USUAL_RUNS } = values;
+  const { baseline, chart, check, sweep, timeLimit, runs = USUAL_RUNS } = values;
+  // Memory is measured in a warm-up, so there is always one.
+  const warmup = Math.max(1, values.warmup);
   if (values.threshold !== undefined && baseline === undefined)
     throw badOption('threshold', say`needs ${option('baseline', 'FILE')}`);
   const threshold = 1 + (values.threshold ?? USUAL_THRESHOLD) / 100;

@@ -83,7 +83,9 @@ function warnAboutLateness(
       say`${option('due')} cannot apply to ${namesOf(untimed)}, for whom there is no time; the platform's own word on lateness is used`,
     );
   if ((due || rubric?.late !== undefined) && unknown.length > 0)
-    warn(say`lateness cannot apply to ${namesOf(unknown)}, who count as on time; ${lateRemedy(unknown[0], due)}`);
+    warn(
+      say`lateness cannot apply to ${namesOf(unknown)}, whose work counts as on time; ${lateRemedy(unknown[0], due)}`,
+    );
   const exception = unknown.length > 0 ? ` (lateness is not known for ${plural(unknown.length, 'submission')})` : '';
   return [
     ...(due ? [`due ${minuteOf(new Date(due).toISOString())}`] : []),
