@@ -55,9 +55,11 @@ function table(rows: readonly Row[]): string[] {
     const figures = cells.map((cell, at) => GAP + cell.padStart(widths[at])).join('');
     const padding = ' '.repeat(Math.max(0, nameWidth - terminalWidth(printable(name))));
     const line = (INDENT + printable(name) + padding + figures).trimEnd();
+    // A lone cell is a verdict, which need not stand under a heading.
+    const isAligned = terminalWidth(printable(name)) <= nameWidth || cells.length === 1;
     const inTwo = [...folded(name, INDENT), (INDENT + ' '.repeat(nameWidth) + figures).trimEnd()];
     return [
-      ...(terminalWidth(printable(name)) <= nameWidth && terminalWidth(line) <= WIDTH ? [line] : inTwo),
+      ...(isAligned && terminalWidth(line) <= WIDTH ? [line] : inTwo),
       ...remarks.flatMap((remark) => folded(remark, INDENT + INDENT)),
     ];
   });

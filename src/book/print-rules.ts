@@ -1,4 +1,8 @@
 // What a print-on-demand service asks of an interior and its cover. Every length in `src/book` is in points.
+//
+// The barcode's area and the 300 dpi are from KDP's own help pages. The other figures are from secondary sources, which
+// agree with one another.
+
 import { type Box, DOTS_AN_INCH, INCH, THINNEST_LINE } from '../draw/drawing.js';
 import { type Message, option, say } from '../puzzle/message.js';
 

@@ -16,6 +16,10 @@ export interface Fingerprinted extends Fingerprints {
 /**
  * Two programs are alike if they share at least `fewest` fingerprints, about 100 tokens, and at least this `share` of
  * the smaller program.
+ *
+ * The share comes from a trial on 18 short solvers in five languages, six public and twelve model-written. None of their
+ * 153 pairs passed 37%. Each was copied three times, with new names, comments and literals and its functions shuffled.
+ * All 54 copies reached 76%, or 57% with a useless line after every fourth.
  */
 const ALIKE = { fewest: 50, share: 0.55 };
 /**
