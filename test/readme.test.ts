@@ -12,17 +12,18 @@ const README = page('README.md');
 
 function clone() {
   const folder = scratch();
-  for (const name of ['data', 'dist']) symlinkSync(join(ROOT, name), folder.path(name));
+  for (const name of ['data', 'dist']) symlinkSync(join(ROOT, name), folder.path(name), 'junction');
   mkdirSync(folder.path('node_modules'));
-  symlinkSync(ROOT, folder.path('node_modules/wordsearch-batch'));
+  symlinkSync(ROOT, folder.path('node_modules/wordsearch-batch'), 'junction');
   return folder;
 }
 
 // This very run shows that `npm ci` and `npm test` work.
 test("the README's first command solves the samples", () => {
   const folder = clone();
-  const script = `set -e; npm() { :; }\n${blocks(README, 'sh').join('')}`;
-  const { status, stderr } = spawnSync('bash', ['-c', script], { cwd: folder.dir, encoding: 'utf8' });
+  expect(blocks(README, 'sh').slice(0, 2)).toEqual(['npm start\n', 'npm install-ci-test\n']);
+  const afterInstall = JSON.parse(page('package.json')).scripts.start.replace('npm ci && ', '');
+  const { status, stderr } = spawnSync(afterInstall, { shell: true, cwd: folder.dir, encoding: 'utf8' });
   expect(status, stderr).toBe(0);
   expect(folder.list('answers')).toHaveLength(readdirSync(join(ROOT, 'data/puzzles')).length);
   expect(folder.read('answers/example.ans')).toBe(EXAMPLE_ANSWERS);

@@ -129,7 +129,7 @@ function refusals(pool: readonly string[]): string {
   const [tightest] = DENSE.sides;
   const [made, ...refused] = inTurns(TOO_SMALL.rounds, [tightest, ...TOO_SMALL.sides].map(timeAt));
   const ratios = TOO_SMALL.sides.map((side, index) => `${spreadOfRatio(refused[index], made)} at ${side}×${side}`);
-  return `Beside the time to fill ${tightest}×${tightest} with those lists, the answer for a smaller grid takes ${ratios.join(' and ')}.`;
+  return `Refusing a smaller grid is quicker than filling ${tightest}×${tightest} with those lists. The time is ${ratios.join(', and ')}.`;
 }
 
 function longBatch(pool: readonly string[], folder: string): string {

@@ -64,7 +64,7 @@ async function measure(folder: string, url: string): Promise<string> {
       wall.push(timeGrading(folder, ['--tests', join(folder, 'tests'), '--queue', url]) / FLOOD);
       cpu.push(((await redisSeconds()) - before) / FLOOD);
     }
-    return `Through [a queue](queue.md), a submission with nothing to run costs Redis *R* = ${spread(cpu)} of CPU time, and the whole run *G* = ${spread(wall)}.`;
+    return `Through [a queue](queue.md), a submission with nothing to run costs Redis ${spread(cpu)} of CPU time. It costs the grader at most ${spread(wall)}.`;
   } finally {
     redis.disconnect();
   }

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/generate/random.js';
 import * as odds from '../../src/grade/assignments/generator/odds.js';
@@ -43,9 +42,8 @@ describe('directions', () => {
     expect(failed).toBeLessThan(BOUND);
   });
 
-  test('the manual gives the numbers of words', () => {
-    const row = EIGHT.slice(1).map(odds.wordsNeeded).join(', ');
-    expect(readFileSync('docs/grading.md', 'utf8')).toContain(row);
+  test('the fewer directions are missing, the more words it takes to tell', () => {
+    expect(EIGHT.slice(1).map(odds.wordsNeeded)).toEqual([501, 266, 182, 136, 106, 83, 65]);
   });
 
   const WAYS = ['direction first', 'place first', 'rejection', 'no overwriting'];
