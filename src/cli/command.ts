@@ -7,8 +7,9 @@ import { type Job, resolveRequest } from '../jobs/job.js';
 import { toggle } from '../options/kinds.js';
 import { type Options, readOptions, type Values } from '../options/option.js';
 import { describe, messageOf, problemOf, UsageError } from '../puzzle/errors.js';
-import { checkCommasKept, type Help, helpText, splitArguments } from './flags.js';
+import { type Help, helpText, splitArguments } from './flags.js';
 import { type Terminal, withFlags } from './terminal.js';
+import { checkShellArguments } from './windows-shells.js';
 
 interface CommandDefinition<Table extends Options> extends Help, Omit<Job<Table, unknown>, 'run'> {
   /** Whether results come on stdout while the work goes on, where a bar would run through them. */
@@ -38,7 +39,7 @@ async function runCommand<Table extends Options>(
     return 0;
   }
   // PowerShell sets this variable on every system.
-  if (process.platform === 'win32' || env.PSModulePath) checkCommasKept(given, command.options);
+  if (process.platform === 'win32' || env.PSModulePath) checkShellArguments({ given, inputs: named }, command.options);
   const context = terminal.context();
   const { inputs, values } = await resolveRequest(command, { inputs: named, given, values: 'text', env }, context);
   const { out, quiet }: { out?: string; quiet?: boolean } = values;

@@ -5,7 +5,7 @@ import { statOf } from '../batch/paths.js';
 import { switchWord } from '../options/kinds.js';
 import { flagName, type Options } from '../options/option.js';
 import { UsageError } from '../puzzle/errors.js';
-import { listed, quoted } from '../puzzle/phrasing.js';
+import { listed } from '../puzzle/phrasing.js';
 import { withFlags } from './terminal.js';
 
 export interface Arguments {
@@ -63,25 +63,6 @@ export function splitArguments(args: readonly string[], options: Options): Argum
     throw new UsageError(`unknown flag --${flag}`);
   });
   return { given: Object.fromEntries(given), inputs: inputs.map(String) };
-}
-
-/**
- * PowerShell hands `cat,dog` to an npm package's command as `cat dog`, just as it does `"cat dog"`. Throws if a list of
- * phrases has such a value.
- */
-export function checkCommasKept(given: Arguments['given'], options: Options): void {
-  for (const [name, values] of Object.entries(given)) {
-    const spaced =
-      options[name].holdsPhrases &&
-      [values]
-        .flat()
-        .map(String)
-        .find((value) => /^[^,]*\S \S[^,]*$/.test(value));
-    if (spaced)
-      throw new UsageError(
-        `--${flagName(name)} ${quoted(spaced)} may be one phrase, or words whose commas PowerShell took out; write ${quoted(spaced.replaceAll(' ', ','))} for words, or ${quoted(`${spaced},`)} for a phrase, with the quotes`,
-      );
-  }
 }
 
 export interface Help {

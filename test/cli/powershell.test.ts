@@ -44,3 +44,14 @@ test('secret words that may have lost their commas are refused, and both remedie
   expect(secretsOf(await hide('cat,dog'))).toEqual(['CAT', 'DOG']);
   expect(secretsOf(await hide('cat dog,'))).toEqual(['CATDOG']);
 });
+
+test.each([
+  [['my lists" --out book.pdf'], 'the name my lists ran on past its closing quote; remove the \\ before'],
+  [['words.txt', '--out', "'book.pdf'"], "the name 'book.pdf' has kept its single quotes"],
+])('a quote that the shell left in %s is explained', async (args, message) => {
+  const folder = scratch(FILES);
+  expect(await folder.run(['book', ...args], POWERSHELL)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+});

@@ -16,7 +16,8 @@ interface NamedUpload {
 
 /** The students that a config means by a name, or failing that by an id. */
 export function studentsCalled(called: string, students: readonly NamedUpload[]): NamedUpload[] {
-  const named = students.filter(({ name }) => name === called);
+  // macOS may write the é of a file's name as an e and an accent.
+  const named = students.filter(({ name }) => name.normalize() === called.normalize());
   return named.length > 0 ? named : students.filter(({ upload }) => upload.details.id === called);
 }
 

@@ -6,6 +6,7 @@ import { option, say } from '../../puzzle/message.js';
 import { IS_WINDOWS } from '../process.js';
 import { Direct } from './direct.js';
 import { type Launch, limitsFor, type Outcome, type ProgramInput, type Runner } from './launch.js';
+import { kernelSeconds } from './limits.js';
 import { Shell } from './shell.js';
 
 const ATTEMPTS = 3;
@@ -41,9 +42,12 @@ export async function withRunner<T>(launch: Launch, work: (runOn: RunOn) => Prom
       if (run.breach === 'starved')
         throw new InputError(say`the machine was too busy to run the program; try fewer ${option('jobs')}`);
       if (run.breach) return run;
+      const limits = limitsFor(launch, input);
+      const isLate = run.seconds > limits.seconds;
+      // Where a program cannot be watched, as on macOS, the kernel ends an endless loop. That is no near miss.
+      if (Math.round(run.seconds) >= kernelSeconds(limits)) return { ...run, breach: 'time' };
       // A run that is just over its time is tried again, since even CPU time grows when other processes share a core's
       // caches.
-      const isLate = run.seconds > limitsFor(launch, input).seconds;
       if (isLast || (!isLate && !KILLED.includes(run.status))) return isLate ? { ...run, breach: 'time' } : run;
     }
   }
