@@ -40,10 +40,19 @@ export function usersFirst(standings: readonly Standing[]): Standing[] {
   return standings.toSorted((a, b) => Number(a.command === undefined) - Number(b.command === undefined));
 }
 
+/** An interval whose ends differ by more than this factor says nothing. */
+const WIDEST_INTERVAL = 1000;
+
 /** The cells under `TIME_HEADINGS`. */
 export function timesOf({ median, min, max, ratio, ratioLow, ratioHigh, tooCloseTo }: Timing): string[] {
   const interval = ratio === 1 && tooCloseTo === undefined ? '' : showInterval(ratioLow, ratioHigh);
-  return [showTime(median), `${showTime(min)} to ${showTime(max)}`, showRatio(ratio), interval];
+  const isVague = (ratioHigh ?? 1) > WIDEST_INTERVAL * (ratioLow ?? 1);
+  return [
+    showTime(median),
+    `${showTime(min)} to ${showTime(max)}`,
+    showRatio(ratio),
+    interval && isVague ? 'too few runs' : interval,
+  ];
 }
 
 /** The cells under `COST_HEADINGS`. */

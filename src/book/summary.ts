@@ -98,7 +98,7 @@ function reportLists(
   const remedy = wasAsked
     ? say`${option('pick')} sets the words a puzzle`
     : say`words such as ${quoted(spare[0] ?? '')} are left out: raise ${spec.format.worksheet ? '' : say`${option('count')} or `}${option('pick')}, or ${moreRoom}`;
-  const cut = listsWere(partial, 'not used whole', spare.length > 0 ? remedy : 'the rest did not suit the grid');
+  const cut = listsWere(partial, 'not used whole', spare.length > 0 ? remedy : 'the rest could not be hidden');
   const unused = lists.filter((_, index) => !isStock && used[index].size === 0).map(({ title }) => quoted(title));
   const isUnasked = spare.length > 0 && !wasAsked;
   for (const warning of [...(isUnasked ? cut : []), ...listsWere(unused, 'not used', say`raise ${option('count')}`)])
@@ -175,6 +175,15 @@ function reportRepeats({ spec, volumes, usable }: BookPlan, { warn }: Reporter):
   return [];
 }
 
+/** Later volumes repeat the words of earlier ones once the lists run out. */
+function warnOfOverlap({ spec, usable }: BookPlan, volumes: readonly VolumeSummary[], { warn }: Reporter): void {
+  const index = volumes.findIndex(({ words, repeated }) => 2 * repeated > words);
+  if (index !== -1 && !spec.format.worksheet && !usable[0].isStock)
+    warn(
+      say`most words in volume ${index + 1} are in an earlier one; add words, or lower ${option('pick')} or ${option('volumes')}`,
+    );
+}
+
 /** A printer's figure is for one count of pages, and a book that has changed since may no longer suit it. */
 function spineWarning(spec: BookSpec, volume: number, pages: number): Message | undefined {
   const [given, usual] = [spineOf(spec, volume, pages), spineWidth(pages, spec.paper)].map((width) => width / INCH);
@@ -218,6 +227,7 @@ export function summarise(plan: BookPlan, printed: readonly VolumeFacts[], repor
     const cover = { width: inches(width), height: inches(height), spine: inches(spine.width) };
     return { puzzles: plan.volumes[index].length, pages, ...overlap, cover, hasSpineText };
   });
+  warnOfOverlap(plan, volumes, reporter);
   return {
     seed: spec.seed,
     isSeedUsed: plan.volumes.flat().some(({ solution }) => !solution),

@@ -106,7 +106,7 @@ Solves, generates and grades word search puzzles in bulk.
 ${groups.join('\n')}
 Examples:
   wordsearch maker
-  wordsearch book themes --out book.pdf
+  wordsearch book my-lists --out book.pdf
   wordsearch grade submissions.zip --tests tests --out marks
   wordsearch check solver.py
   wordsearch solve "puzzles/**/*.txt" --out answers

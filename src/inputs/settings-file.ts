@@ -41,7 +41,11 @@ function parseYaml(text: string, { LineCounter, parseDocument, isNode, visit }: 
   const document = parseDocument(text, { schema: 'failsafe', customTags: ['null'], lineCounter, prettyErrors: false });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const [error] = document.errors;
-  if (error) throw new InputError(`this is not valid YAML (${error.message}); mend it`, lineAt(error.pos[0]));
+  if (error)
+    throw new InputError(
+      `this is not valid YAML (${error.message}); mend it, and put quotes round a value that holds a colon or a bracket`,
+      lineAt(error.pos[0]),
+    );
   visit(document, {
     Scalar(_, { type, comment, range }) {
       if (type === 'PLAIN' && range && /^\d/.test(comment ?? ''))

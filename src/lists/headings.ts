@@ -19,6 +19,9 @@ const SPELLING_TITLE = /\bspelling(?:s\b| list| words| test)/i;
 /** A first line that ends like this is more likely about the list than in it. */
 const ABOUT_WORDS = / (?:words|vocabulary|wörter|palabras|mots|parole|palavras|woorden|слова)$/i;
 const FORM_FIELD = /^(?:title|theme|topic|subject|category|name|date|class|author) ?: /i;
+const NO_TITLE = /^(?:name|date|class|author) ?:|__|[.?]$|^(?:find|circle|learn|look|search)\b/i;
+/** In words. */
+const LONGEST_TITLE = 6;
 const ANSWER_KEY = /^(?:solutions?|answers?|answer key|key)$/i;
 const LONGEST_HEADING = 200;
 /** With this many words alike, a line that is unlike them stands out. */
@@ -182,6 +185,12 @@ export function nameIn(heading: Line): string | undefined {
   const [, decorated, bracketed] = DECORATED.exec(heading.text) ?? [];
   const name = (decorated ?? bracketed ?? heading.text).replace(FORM_FIELD, '').replace(/^[*_]+| ?[:：]?[*_]*$/g, '');
   return namesTheList(heading) || !/[\p{L}\p{N}]/u.test(name) ? undefined : name;
+}
+
+/** What the headings above a file's only list call it. A form's other fields and an instruction call it nothing. */
+export function titleAmong(headings: readonly Line[]): string | undefined {
+  const isTitle = ({ text }: Line): boolean => !NO_TITLE.test(text) && text.split(' ').length <= LONGEST_TITLE;
+  return headings.filter(isTitle).map(nameIn).find(Boolean);
 }
 
 /** Parts the headings from the lines that hold words. */

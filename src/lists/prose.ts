@@ -9,7 +9,7 @@ import { DELIMITERS, delimiterOf, fieldsOf, type Line, retyped, unquote, wordsBe
 import type { Row } from '../text/source.js';
 import { chosenWords, columnsInDoubt, startsRowsWithNames } from './columns.js';
 import { glossedRows, isQuoted, startsWithGlosses } from './glosses.js';
-import { announces, findHeadings, HEADING_DEPTH, nameIn } from './headings.js';
+import { announces, findHeadings, HEADING_DEPTH, nameIn, titleAmong } from './headings.js';
 import { splitAtMarkers, withoutMarker, withoutMarkers } from './markers.js';
 import { withoutListPrefix } from './names.js';
 import { columnChoice, columnIndex, EMPTY_THEME, filledCells, type ListOptions, type Theme, themeOf } from './theme.js';
@@ -92,7 +92,12 @@ function pairedRows(lines: readonly Line[]): Row[] | undefined {
 /** A line is one phrase, but where nearly all have several words, that may not be what was meant. */
 function checkPhrases(lines: readonly Line[], { warn }: ListOptions): void {
   const wordsIn = ({ raw, text }: Line): number =>
-    raw.includes('"') || SMALL_WORD.test(text) ? 1 : text.split(' ', 5).filter((part) => /\D{2}/.test(part)).length;
+    raw.includes('"') || SMALL_WORD.test(text)
+      ? 1
+      : text
+          .replace(/ [([].*/, '')
+          .split(' ', 5)
+          .filter((part) => /\D{2}/.test(part)).length;
   const counts = lines.map(wordsIn);
   const full = counts.slice(0, -1);
   const areAllSeveral = full.every((count) => count > 1) && (full.length > 1 || counts[1] > 1);
@@ -199,7 +204,7 @@ function withoutCount(lines: readonly Line[], { warn }: ListOptions): readonly L
   return lines.filter((_, index) => index === 0 || kept.has(rows[index]));
 }
 
-/** A theme for each heading that has words below it. A heading above them all is only a title. */
+/** A theme for each heading that has words below it. A heading above several is only the file's title. */
 function dividedAt(headings: readonly Line[], list: Theme): Theme[] {
   const sections: { above: Line[]; words: string[]; lines: number[] }[] = [];
   let next = 0;
@@ -210,7 +215,7 @@ function dividedAt(headings: readonly Line[], list: Theme): Theme[] {
     sections[sections.length - 1].words.push(word);
     sections[sections.length - 1].lines.push(list.lines[index]);
   }
-  if (sections.length < 2) return [list];
+  if (sections.length < 2) return [{ ...list, name: titleAmong(sections[0]?.above ?? []) }];
   // A title may stand above the first heading, and a sentence below each.
   const depth = Math.min(...sections.slice(1).map(({ above }) => above.length));
   return sections.map(({ above, words, lines }) => {

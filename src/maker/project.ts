@@ -87,8 +87,12 @@ export function activeSeed(project: Project): string {
   return activeLock(project)?.seed ?? project.seed;
 }
 
-/** Sheets for a class and puzzles for a book are counted apart. The other settings are shared. */
+/**
+ * Sheets for a class and puzzles for a book are counted apart. Pictures and pages have a difficulty of their own, since it
+ * cannot be a range. The other settings are shared.
+ */
 export function settingKey(kind: Kind, name: string): string {
+  if (name === 'difficulty' && !isPrinted(kind)) return `single ${name}`;
   return name === 'count' ? `${kind} ${name}` : name;
 }
 

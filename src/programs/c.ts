@@ -1,9 +1,10 @@
 // What C and C++ programs need beyond their compiler's command.
+
 import { posix } from 'node:path';
 import { realPath } from '../batch/paths.js';
 import { type SubmittedFile, textOf } from './files.js';
 import { edited, withReferencesMended } from './mend.js';
-import { toolOutput } from './process.js';
+import { IS_WINDOWS, toolOutput } from './process.js';
 import {
   argument,
   C_COMMENTS_AND_STRINGS,
@@ -26,9 +27,10 @@ const VOID_MAIN = /\bvoid\s+main\s*\(\s*(int\b)?/;
 const AS_IN_A_CONSOLE = './.console.h';
 const USUAL_HEADERS = './.usual.h';
 const ADDED: Readonly<Record<string, string>> = {
-  // Output to a file is held back, so what a program printed before a crash would be lost.
+  // Output to a file is held back, so what a program printed before a crash would be lost. Windows cannot
+  // hold back only to the end of a line.
   [AS_IN_A_CONSOLE]: `#include <stdio.h>
-__attribute__((constructor)) static void as_in_a_console(void) { setvbuf(stdout, 0, _IOLBF, 0); }
+__attribute__((constructor)) static void as_in_a_console(void) { setvbuf(stdout, 0, ${IS_WINDOWS ? '_IONBF' : '_IOLBF'}, 0); }
 `,
   // Other compilers' headers include these implicitly, so programs get by without including them. Those headers also
   // lack some names that Linux's declare, so the program's own are renamed.

@@ -75,6 +75,8 @@ const C_LIKE = {
     '{flags}',
     '{includes}',
     '-lm',
+    // Windows would give a quarter of the stack that Linux does, or less.
+    ...(IS_WINDOWS ? [`-Wl,--stack,${8 * 2 ** 20}`] : []),
   ],
   run: [EXECUTABLE],
 } satisfies Partial<Language>;

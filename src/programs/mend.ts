@@ -9,6 +9,7 @@ const SOURCE_OR_HEADER = /\.(?:py|[cm]?js|java|rs|go|cs|kt|scala|rb|[ch](?:c|h|p
 const DECLARES_ENCODING = /^(?:.*\r?\n)?[ \t]*#.*coding[:=](?![ \t]*utf)/i;
 const SAVED_AS_TEXT = /(?<=\.(?:py|js|java|c|cpp|rs|go|cs|kt|scala|rb))\.txt$/i;
 const SHEBANG = /^#![^\n]{0,80}\b(python|node|ruby)/;
+const CONSOLE_COMMAND = /(?<=\bsystem ?\( ?["'])(?:pause|cls)\b/gi;
 const ENDINGS: Readonly<Record<string, string>> = { python: '.py', node: '.js', ruby: '.rb' };
 
 /** One character for each byte, so that an edit keeps whatever encoding the file has. */
@@ -25,6 +26,18 @@ export function asUtf8(file: SubmittedFile): SubmittedFile {
   const isKept = !SOURCE_OR_HEADER.test(file.path) || DECLARES_ENCODING.test(rawText(file));
   // Pasting one file into another, or saving it twice, leaves byte order marks within the text.
   return isKept ? file : { path: file.path, bytes: Buffer.from(decodeBytes(file.bytes).text.replaceAll('\ufeff', '')) };
+}
+
+/**
+ * For a run on Windows, which should end as it will on the grader's Linux. There, commands such as `pause` and `cls` do not
+ * exist and so do nothing, and `/dev/stdin` does.
+ */
+export function asOnLinux(file: SubmittedFile): SubmittedFile {
+  if (!SOURCE_OR_HEADER.test(file.path)) return file;
+  return edited(file, (text) => {
+    const quiet = text.replace(CONSOLE_COMMAND, 'rem');
+    return /js$/i.test(file.path) ? quiet.replace(/(["'`])\/dev\/stdin\1/g, '0') : quiet;
+  });
 }
 
 /** The name of a source that was saved as `main.py.txt`, or that only its `#!` line gives away. */

@@ -1,7 +1,10 @@
 // A language is data: how to know its sources, and the commands that build and run them.
+
 import { stemOf } from '../batch/paths.js';
 import { TEST_FILE } from './choose.js';
 import type { SubmittedFile } from './files.js';
+import { asOnLinux } from './mend.js';
+import { IS_WINDOWS } from './process.js';
 import { findTool, type Tool, type Toolchain } from './toolchain.js';
 
 /**
@@ -192,7 +195,7 @@ export function programOf(
   };
   const inputs = words.sources.length > 1 ? [words.sources, words.sources.slice(0, 1)] : [words.sources];
   return {
-    files,
+    files: IS_WINDOWS ? files.map(asOnLinux) : files,
     tools: [tool, ...needs.map(findTool)],
     variables: arranged.variables,
     libraryBuild: arranged.libraryBuild && filledIn(arranged.libraryBuild, words),

@@ -4,9 +4,8 @@ import { delimiter, posix } from 'node:path';
 import { stemOf } from '../batch/paths.js';
 import { TEST_FILE } from './choose.js';
 import type { SubmittedFile } from './files.js';
-import { edited, withReferencesMended } from './mend.js';
+import { withReferencesMended } from './mend.js';
 import { NOTEBOOK, notebookCode } from './notebook.js';
-import { IS_WINDOWS } from './process.js';
 import { type Arrangement, argument, namesIn, type SourceFile } from './program.js';
 
 /** Each language's way of saying "when this file is the program". */
@@ -25,7 +24,6 @@ function startingScripts(sources: readonly SourceFile[], imports: RegExp): Sourc
 }
 
 const RELATIVE_IMPORT = /^[ \t]*from[ \t]+\./m;
-const STDIN_BY_NAME = /(["'`])\/dev\/stdin\1/g;
 const REQUIRED = /(?<=\b(?:require|import|from)[\s(]{0,8}["'])\.[^"'\n]*/g;
 
 export function pythonStarts(sources: readonly SourceFile[], files: readonly SubmittedFile[] = []): SourceFile[] {
@@ -61,9 +59,9 @@ export function arrangeJavaScript(
   _sources: readonly SourceFile[],
   files: readonly SubmittedFile[],
 ): Arrangement {
-  const mended = withReferencesMended(files, REQUIRED, '.js');
-  // Windows has no /dev/stdin, which the grader's machine has.
-  const byDescriptor = (file: SubmittedFile): SubmittedFile =>
-    /\.[cm]?js$/i.test(file.path) ? edited(file, (text) => text.replace(STDIN_BY_NAME, '0')) : file;
-  return { files: IS_WINDOWS ? mended.map(byDescriptor) : mended };
+  // Without a sandbox, Node would otherwise follow a package.json above the temporary folder.
+  const top = files.some(({ path }) => path === 'package.json')
+    ? []
+    : [{ path: 'package.json', bytes: Buffer.from('{}') }];
+  return { files: withReferencesMended([...files, ...top], REQUIRED, '.js') };
 }

@@ -67,7 +67,7 @@ test('a word too long for the page is left out with a warning, and the summary c
     'a.txt': `${PETS}counterrevolutionaries\n`,
   });
   expect(book.stderr).toMatch(/warning: a\.txt:6: "counterrevolutionaries" is too long/);
-  expect(book.stderr).toContain('("A" 5 of 6 words); the rest did not suit the grid');
+  expect(book.stderr).toContain('("A" 5 of 6 words); the rest could not be hidden');
 });
 
 test('the summary names the themes of a table, and the flag that brings in what was left out', async () => {
@@ -151,4 +151,12 @@ test('a book is not written under the name of a picture', async () => {
     stderr: expect.stringContaining('.pdf'),
   });
   expect(folder.list()).toEqual([]);
+});
+
+test('a volume that mostly repeats an earlier one gets a warning', async () => {
+  const folder = scratch({ 'a.txt': 'apple\npear\nplum\nfig\n' });
+  const series = async (volumes) =>
+    (await folder.run(['book', 'a.txt', '--pick', '2', '--volumes', volumes, '--out', '{n}.pdf'])).stderr;
+  expect(await series('2')).not.toContain('most words');
+  expect(await series('3')).toContain('warning: most words in volume 3 are in an earlier one');
 });

@@ -20,7 +20,7 @@ async function read(file, content, column?) {
 
 test.each([
   ['a.txt', 'Mallet: soft head, for chisels\nFile: rough bar\n', 'Mallet=soft head, for chisels|File=rough bar'],
-  ['a.txt', 'Lernwörter Woche 5\nHaus\nBaum\nHund\n', 'Haus|Baum|Hund'],
+  ['a.txt', 'Lernwörter Woche 5\nHaus\nBaum\nHund\n', 'Lernwörter Woche 5: Haus|Baum|Hund'],
   ['a.txt', 'Pets\n\ndog\ncat\n\nFarm Tools\n\nrake\nhoe\n', 'Pets: dog|cat\nFarm Tools: rake|hoe'],
   ['a.txt', 'alarm clock\n\nbed\nbook\n\nchair\ncloset\n', 'alarm clock|bed|book|chair|closet'],
   [
@@ -34,7 +34,7 @@ test.each([
   ['a.txt', 'Baum ~ tree\nHaus ~ house\n', 'Baum=tree|Haus=house'],
   ['a.txt', 'кот cat\nдом small house\nлес wood\n', 'кот=cat|дом=small house|лес=wood'],
   ['a.txt', 'owl (2)\nrook\nkite (red)\n', 'owl|rook|kite=red'],
-  ['a.txt', 'Year 3 Spellings - Week 1\nisland\nknight\nwrong\n', 'island|knight|wrong'],
+  ['a.txt', 'Year 3 Spellings - Week 1\nisland\nknight\nwrong\n', 'Year 3 Spellings - Week 1: island|knight|wrong'],
   ['a.txt', '#separator:tab\n#html:true\n#tags column:3\nchat\t<b>cat</b>\tpets\n', 'chat=cat'],
   [
     'a.csv',

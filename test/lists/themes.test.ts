@@ -47,17 +47,22 @@ test.each([
   ['one word a line', 'apple\npear\nplum\n', true],
   ['one row', 'apple,pear,plum\n', true],
   ['words and clues', 'word,clue\napple,a\npear,b\nplum,c\n', true],
-  [
-    'a numbered list from a word processor',
-    'My words for this week\r\n\r\n1.\tapple\r\n2.\tpear\r\n3.\tplum\r\n',
-    false,
-  ],
+  ['a numbered list from a word processor', 'Find these words\r\n\r\n1.\tapple\r\n2.\tpear\r\n3.\tplum\r\n', false],
   ['a list with bullets', '•\tapple\n•\tpear\n•\tplum\n', false],
   ['a list with numbers and tabs', '1\tapple\n2\tpear\n3\tplum\n', false],
   ['JSON', '["apple","pear","plum"]', false],
   ['words run across lines', 'apple, pear,\nplum\n', false],
 ])('%s is one list, with no name of its own', (_, text, isSpreadsheet) => {
   expect(read(text, {}, isSpreadsheet)).toEqual([[undefined, 'apple', 'pear', 'plum']]);
+});
+
+test.each([
+  ['Ocean Life:', 'Ocean Life'],
+  ['Name: ________\nTitle: The Sea', 'The Sea'],
+  ['Date: 3 May', undefined],
+  ['Words:', undefined],
+])('%j above the only list names it %s', (heading, name) => {
+  expect(read(`${heading}\nwhale\nshark\ncoral\n`)).toEqual([[name, 'whale', 'shark', 'coral']]);
 });
 
 test('tabs make any file a table', () => {

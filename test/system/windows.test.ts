@@ -88,6 +88,7 @@ describe.runIf(PREFIX && has('Windows', 'wine', 'pwsh'))('on Windows', () => {
       'class/loop.py': 'input()\nwhile True: pass\n',
       'class/package/util.py': 'ZERO = 0\n',
       'class/package/app/main.py': 'import util\nprint(util.ZERO, int(input()) - 1)\n',
+      'class/pause.py': `${sample('correct.py')}\nimport os\nos.system("pause")\n`,
       'class/typo.py': 'print(input()\n',
       'class/perl.pl': 'print "0 0\\n";\n',
     });
@@ -105,6 +106,7 @@ describe.runIf(PREFIX && has('Windows', 'wine', 'pwsh'))('on Windows', () => {
       'lines.py': 'AC',
       'loop.py': 'TLE',
       package: 'AC',
+      'pause.py': 'AC',
       'perl.pl': 'JE',
       'typo.py': 'CE',
     });

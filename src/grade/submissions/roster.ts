@@ -11,6 +11,8 @@ import { participantsOf } from './worksheet.js';
 export type Roster = readonly Person[];
 
 export interface Absences {
+  /** Submissions that are all one person's, and so give that person several marks. */
+  readonly doubled: readonly (readonly Student[])[];
   readonly absent: { readonly name: string; readonly id?: string }[];
   /** Submissions that belong to no one on the roster, or could belong to two. */
   readonly strangers: Student[];
@@ -168,8 +170,11 @@ export function readRoster(bytes: Uint8Array): Roster {
 
 export function absentFrom(roster: Roster, students: readonly Student[]): Absences {
   const found = peopleOf(roster, students);
-  const present = new Set(found.flat());
+  const present = new Map<Roster[number], Student[]>();
+  for (const [index, people] of found.entries())
+    for (const person of people) present.set(person, [...(present.get(person) ?? []), students[index]]);
   return {
+    doubled: [...present.values()].filter(({ length }) => length > 1),
     absent: roster.filter((person) => !present.has(person)).map(({ name, id }) => ({ name, id })),
     strangers: students.filter((_, index) => found[index].length === 0),
   };

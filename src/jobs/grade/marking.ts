@@ -164,8 +164,12 @@ async function classOutputs(
     outputs.set('moodle-feedback.zip', () => feedbackZip(worksheet, marks, feedbackOf));
   }
 
-  const { absent = [], strangers = [] } = roster ? absentFrom(roster, marks) : {};
+  const { absent = [], strangers = [], doubled = [] } = roster ? absentFrom(roster, marks) : {};
   if (roster) outputs.set('missing.csv', () => csv([['name', 'id'], ...absent.map(({ name, id }) => [name, id])]));
+  for (const own of doubled.slice(0, NAMES_SHOWN))
+    warn(
+      `${namesOf(own)} seem to be one student's, who then has several marks; only work under the same name replaces earlier work`,
+    );
   if (strangers.length > 0)
     warn(`the roster has nobody for ${namesOf(strangers)}; check that against those who handed in nothing`);
 

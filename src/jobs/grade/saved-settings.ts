@@ -1,5 +1,6 @@
 // A marks folder's settings: those that it has kept, with this run's over them. A file or folder that a setting names is
 // read again on every run, and the record's copy stands in for one that has gone.
+
 import { basename, join } from 'node:path';
 import type { Context } from '../../batch/context.js';
 import { realPath, statOf } from '../../batch/paths.js';
@@ -19,6 +20,7 @@ import { badOption, readOptions } from '../../options/option.js';
 import type { SubmittedFile } from '../../programs/files.js';
 import { FatalError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
+import { listed, quoted } from '../../puzzle/phrasing.js';
 import { type Outsider, readOutsiders } from './compare.js';
 import { testsFor } from './exam.js';
 
@@ -86,6 +88,13 @@ export async function updateSavedSettings(
   const stated = mergedValues(kept?.values ?? {}, given);
   const values = readOptions(LASTING_OPTIONS, {}, { values: 'typed' }, stated);
   checkTogether(values, given, kept);
+  const dropped = Object.keys(withoutEmpty(kept?.values.rubric ?? {})).filter(
+    (name) => !(name in withoutEmpty(values.rubric ?? {})),
+  );
+  if (dropped.length > 0)
+    context.warn(
+      `the new rubric replaces the old one, and leaves out its ${listed(dropped.map((name) => quoted(name)))}`,
+    );
   const named = { tests: given.tests ?? undefined, words: given.words ?? undefined };
   const builtIn = assignmentOf(values).needsTests ? [] : await testsFor({ ...values, ...named }, context);
   const inputs: Partial<Record<InputName, KeptInput[]>> = {};

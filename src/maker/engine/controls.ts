@@ -87,7 +87,10 @@ const WORD_LANGUAGES: readonly string[] = [...LISTED_LANGUAGES, 'el', 'he', 'vi'
 function languages(tags: readonly string[]): Record<string, string> {
   const names = new Intl.DisplayNames('en', { type: 'language' });
   const named = tags.map((tag) => [tag, names.of(tag) ?? tag]);
-  return Object.fromEntries(named.sort(([, a], [, b]) => a.localeCompare(b, 'en')));
+  // A browser may know no name for a rare one. That can still be typed.
+  return Object.fromEntries(
+    named.filter(([tag, name]) => name !== tag).sort(([, a], [, b]) => a.localeCompare(b, 'en')),
+  );
 }
 
 /** Where a flag's name or its kind of value would not do on a form. */

@@ -136,7 +136,7 @@ function markingText({ allOrNothing, rubric }: CheckValues): string {
       : `Each right line earns its share of a test. Other text in the output, or a crash after the answers, costs ${untidy}% of what the test would have earned.`,
     'A blank line too many or too few costs nothing. Nor do extra spaces, or spaces beside punctuation.',
     rubric?.slips
-      ? `Answers that are right but for their format earn ${portion(rubric.slips, 100, 0)}% of their marks.`
+      ? `If the answers to a test are right but for their format, it earns at least ${portion(rubric.slips, 100, 0)}% of its marks.`
       : 'An answer in another format is wrong.',
   ]);
 }
