@@ -2,7 +2,7 @@
 // dist/maker.html, and with --bench, dist/bench.
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, relative, resolve } from 'node:path';
+import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { build } from 'esbuild';
 import { zipSync } from 'fflate';
 import { build as rolldown } from 'rolldown';
@@ -99,7 +99,8 @@ async function forNode(name, input, { format = 'cjs', fileOf = () => undefined }
       minify: { codegen: { asciiOnly: true } },
     },
   });
-  return { inputs: output.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => relative('.', id))) };
+  // With `/` on any system, as esbuild gives them.
+  return { inputs: output.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => relative('.', id).replaceAll(sep, '/'))) };
 }
 
 /** A plugin that gives the text of each module whose import matches. */

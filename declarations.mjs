@@ -1,12 +1,13 @@
 // Usage: node declarations.mjs FOLDER. Writes the library's type declarations there, one file for each entry. The
 // options' types are mapped from their tables, so each entry of a table gets its help as a comment, for editors to show.
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { build } from 'esbuild';
-import { execa } from 'execa';
 
+const TSC = 'node_modules/typescript/bin/tsc';
 const ENTRIES = { index: 'index', node: 'node', print: 'print/print' };
 const TABLE = /^export declare const (\w+): \{\n[\s\S]*?^\};/gm;
 const ENTRY = /^ {4}(\w+):/gm;
@@ -48,7 +49,7 @@ function rollUp([entry, source]) {
 }
 
 try {
-  await execa('tsc', ['-p', 'tsconfig.types.json', '--outDir', scratch], { preferLocal: true, stdio: 'inherit' });
+  execFileSync(process.execPath, [TSC, '-p', 'tsconfig.types.json', '--outDir', scratch], { stdio: 'inherit' });
   await addHelp();
   rmSync(folder, { recursive: true, force: true });
   Object.entries(ENTRIES).forEach(rollUp);

@@ -8,6 +8,7 @@ import * as api from '../src/index.js';
 import { ROOT, scratch } from './support/command.js';
 
 const NAMES = Object.keys(api);
+const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
 const LIBRARY = join(ROOT, 'src/library');
 const SOURCE = readdirSync(LIBRARY)
   .map((file) => readFileSync(join(LIBRARY, file), 'utf8'))
@@ -30,7 +31,7 @@ test.each(NAMES)('the example of %s prints what its comments say', (name) => {
 
 test("the published types and the examples compile strictly without Node's types", () => {
   const folder = scratch();
-  const tsc = (...args) => spawnSync(join(ROOT, 'node_modules/.bin/tsc'), args, { cwd: folder.dir, encoding: 'utf8' });
+  const tsc = (...args) => spawnSync(process.execPath, [TSC, ...args], { cwd: folder.dir, encoding: 'utf8' });
   const compilerOptions = {
     strict: true,
     exactOptionalPropertyTypes: true,

@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
@@ -110,11 +110,11 @@ export function scratch(files = {}) {
       mkdirSync(dirname(join(dir, name)), { recursive: true });
       writeFileSync(join(dir, name), content);
     },
-    /** Every file below `name`, hidden ones too, relative to it and sorted. */
+    /** Every file below `name`, hidden ones too, relative to it, with `/` on any system, and sorted. */
     list: (name = '.') =>
       readdirSync(join(dir, name), { recursive: true, withFileTypes: true })
         .filter((entry) => entry.isFile())
-        .map((entry) => relative(join(dir, name), join(entry.parentPath, entry.name)))
+        .map((entry) => relative(join(dir, name), join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
         .sort(),
     start(args, options) {
       process.chdir(dir);
