@@ -29,7 +29,8 @@ export function startPool(filename: string, threads: number, eager: number): Poo
     // By default each thread reserves several times this for compiled code, and fills twice this with garbage.
     resourceLimits: { codeRangeSizeMb: 64, maxYoungGenerationSizeMb: 24 },
     recordTiming: false,
-    trackUnmanagedFds: false,
+    // A worker that is stopped may have a file open. Until that is closed, Windows does not remove it.
+    trackUnmanagedFds: true,
   });
   // Piscina leaves queued tasks pending for ever once its workers fail to load, so they are rejected here.
   const pending = new Set<(error: FatalError) => void>();
