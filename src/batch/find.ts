@@ -5,7 +5,7 @@ import { resolve, sep } from 'node:path';
 import { type Problem, UsageError } from '../puzzle/errors.js';
 import { STDIN } from '../puzzle/file-names.js';
 import type { Matches } from './glob.js';
-import { commonFolder, isWithin, nameStart, perFolder, realPath, statOf } from './paths.js';
+import { commonFolder, isWithin, nameStart, perFolder, realPath, separatorIn, statOf } from './paths.js';
 import { unlisted } from './system-errors.js';
 
 export interface FindOptions {
@@ -81,14 +81,15 @@ function listFolder(base: string, names: RegExp, isDeep: boolean): Matches {
   }
 
   list(base, []);
+  // Sorted with `/`, so that the order is the same on any system.
   found.files.sort();
-  return found;
+  return separatorIn(base) === '/' ? found : { ...found, files: found.files.map((file) => file.replaceAll('/', sep)) };
 }
 
 async function matchesOf(argument: string, isFolder: boolean): Promise<Matches & { base: string }> {
   const folder = argument.slice(0, nameStart(argument));
   if (isFolder) {
-    const base = folder === argument ? argument : argument + sep;
+    const base = folder === argument ? argument : argument + separatorIn(argument);
     return { ...listFolder(base, INPUT_NAME, true), base };
   }
   const ending = /^\*\.([a-z\d]+)$/i.exec(argument.slice(folder.length))?.[1];

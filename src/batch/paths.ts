@@ -38,6 +38,11 @@ export function commonFolder(folders: Iterable<string>): string {
   return common ?? resolve();
 }
 
+/** What to put between further names. Windows takes either slash, so a path goes on as it was typed. */
+export function separatorIn(path: string): string {
+  return path.includes(sep) ? sep : '/';
+}
+
 /** Where a path's last name starts. Cheaper than `node:path`, which matters at 100,000 files. */
 export function nameStart(path: string): number {
   let start = path.length;
