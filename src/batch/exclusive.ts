@@ -4,7 +4,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, rmdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
-import { dirname, resolve } from 'node:path';
+import { dirname, resolve, toNamespacedPath } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FatalError } from '../puzzle/errors.js';
 import type { Context } from './context.js';
@@ -62,8 +62,11 @@ async function acquire(
 }
 
 function removeIfEmpty(out: string, outermost: string): void {
+  // On Windows, some versions of Node put `\\?\` before the name of a folder that they have made.
+  const lengthOf = (path: string): number => toNamespacedPath(path).length;
   try {
-    for (let folder = resolve(out); folder.length >= outermost.length; folder = dirname(folder)) rmdirSync(folder);
+    for (let folder = resolve(out); lengthOf(folder) >= lengthOf(outermost); folder = dirname(folder))
+      rmdirSync(folder);
   } catch {
     // The run wrote something in it.
   }

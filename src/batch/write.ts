@@ -61,9 +61,11 @@ export function changing<T>(path: string, change: () => T): T {
 /** The error to throw when `path` could not be written. */
 function writeFailure(path: string, error: unknown): unknown {
   if (!isSystemError(error)) return error;
-  const message = `cannot write ${path}: ${causeOf(error)}`;
+  // Where a folder is in the way, Windows says only that permission is denied.
+  const fault = isLocked(error) && statOf(path)?.isDirectory() ? { code: 'EISDIR' } : error;
+  const message = `cannot write ${path}: ${causeOf(fault)}`;
   const details = { code: 'cannot-write', values: { output: path } } as const;
-  if (FAULTS_OF_ONE_FILE.has(errorCode(error))) return new InputError(message, details);
+  if (FAULTS_OF_ONE_FILE.has(errorCode(fault))) return new InputError(message, details);
   if (isLocked(error) && existsSync(path)) return new InputError(`${message}; ${CLOSE_IT}`, details);
   const remedy = ['EPERM', 'EACCES'].includes(errorCode(error)) && existsSync(path) ? CLOSE_IT : 'put that right';
   return new FatalError(`${message}; ${remedy}, or write somewhere else`, details);
