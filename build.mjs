@@ -100,7 +100,9 @@ async function forNode(name, input, { format = 'cjs', fileOf = () => undefined }
     },
   });
   // With `/` on any system, as esbuild gives them.
-  return { inputs: output.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => relative('.', id).replaceAll(sep, '/'))) };
+  return {
+    inputs: output.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => relative('.', id).replaceAll(sep, '/'))),
+  };
 }
 
 /** A plugin that gives the text of each module whose import matches. */

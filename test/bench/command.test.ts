@@ -7,7 +7,8 @@ import { BY_HEART, QUICK, report } from './support.js';
 
 test('a solver is given the classic format, whatever the file looks like', async () => {
   const folder = scratch({ 'a.txt': `A title\r\n\r\n${EXAMPLE.toLowerCase()}`, 'bad.txt': '' });
-  const { status, stderr } = await folder.run(['bench', 'a.txt', 'bad.txt', '--solver', 'cat > seen', ...QUICK]);
+  folder.write('copy.cjs', "process.stdin.pipe(require('fs').createWriteStream('seen'))");
+  const { status, stderr } = await folder.run(['bench', 'a.txt', 'bad.txt', '--solver', 'node copy.cjs', ...QUICK]);
   expect(folder.read('seen')).toBe(EXAMPLE);
   expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining('bad.txt:1:') });
 });
@@ -21,12 +22,15 @@ test.runIf(has('peak memory', 'time'))('the report holds samples, CPU time and p
 });
 
 test("the text fits 80 columns, has the user's solvers first, and tells a mistake once", async () => {
-  const folder = scratch({ ...BY_HEART, 'b.txt': EXAMPLE });
-  const slow = `sleep 0.3; cat answers # ${'字'.repeat(50)}`;
-  const solvers = ['--solver', slow, '--solver', 'exit 3'];
+  const folder = scratch({ ...BY_HEART, 'b.txt': EXAMPLE, 'crash.cjs': 'process.exit(3)' });
+  folder.write('slow.cjs', "setTimeout(() => require('fs').createReadStream('answers').pipe(process.stdout), 300)");
+  const slow = `node slow.cjs ${'字'.repeat(50)}`;
+  const solvers = ['--solver', slow, '--solver', 'node crash.cjs'];
   const { stdout } = await folder.run(['bench', 'a.txt', 'b.txt', '--by-file', ...solvers, '--runs', '1']);
   expect(stdout.split('\n').filter((line) => stringWidth(line) > 80)).toEqual([]);
-  expect(stdout).toMatch(/^a\.txt.*\n +Solver.*\n +sleep [\s\S]*\n +exit 3 +CRASHED\n.*\n +wordsearch solve /);
+  expect(stdout).toMatch(
+    /^a\.txt.*\n +Solver.*\n +node slow[\s\S]*\n +node crash\.cjs +CRASHED\n.*\n +wordsearch solve /,
+  );
   expect([stdout.match(/fails an edge case/g).length, stdout.includes('naive')]).toEqual([1, false]);
 });
 

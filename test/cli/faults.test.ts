@@ -1,8 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, truncateSync } from 'node:fs';
+import { chmodSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { has } from '../grade/support.js';
 import { batch, CLI, EXAMPLE, ROOT, scratch } from '../support/command.js';
+
+const shellTest = test.runIf(has('limits, pipes and modes', 'bash'));
 
 function inShell(folder, line) {
   return spawnSync('bash', ['-c', `wordsearch() { "${process.execPath}" "${CLI}" "$@"; }; ${line}`], {
@@ -16,7 +19,7 @@ test('on a terminal the bar shows count, rate and time left', async () => {
   expect(stderr).toMatch(/█+ 30\/30 files {2}[\d,.]+\/s {2}0 s left/);
 });
 
-test('a disk that takes no more stops the run with one message', () => {
+shellTest('a disk that takes no more stops the run with one message', () => {
   const folder = batch(500, EXAMPLE);
   const { status, stderr } = inShell(folder, 'ulimit -f 0; wordsearch solve in --out out');
   expect(status).toBe(1);
@@ -30,12 +33,12 @@ test('an output folder that cannot be made stops the run with one message', asyn
   expect(stderr).toMatch(/^wordsearch: cannot create the folder [^\n]*\n$/);
 });
 
-test.runIf(existsSync('/dev/full'))('a full stdout is one message and status 1', () => {
+test.runIf(has('a full stdout', 'bash', '/dev/full'))('a full stdout is one message and status 1', () => {
   const { status, stderr } = inShell(batch(1, EXAMPLE), 'wordsearch solve in/0.txt > /dev/full');
   expect({ status, stderr }).toEqual({ status: 1, stderr: 'wordsearch: cannot write the results: the disk is full\n' });
 });
 
-test('a closed pipe ends the run quietly', () => {
+shellTest('a closed pipe ends the run quietly', () => {
   const { status, stdout, stderr } = inShell(
     batch(2000, EXAMPLE),
     'set -o pipefail; wordsearch solve in --format json | head -c 12',
@@ -43,8 +46,8 @@ test('a closed pipe ends the run quietly', () => {
   expect({ status, stdout, stderr }).toEqual({ status: 0, stdout: '{"version":1', stderr: '' });
 });
 
-test.each([
-  [`proofread ${join(ROOT, 'data/puzzles')}`, 1],
+shellTest.each([
+  [`proofread "${join(ROOT, 'data/puzzles')}"`, 1],
   ['solve bad.txt in --format json', 1],
   ['solve in --format json', 0],
   ['check wrong.js --tests in', 1],
@@ -57,7 +60,7 @@ test.each([
   expect(spawnSync('bash', ['-c', line], { cwd: dir }).status).toBe(status);
 });
 
-test('an unreadable file and folder are reported, and the rest go on', () => {
+shellTest('an unreadable file and folder are reported, and the rest go on', () => {
   const folder = scratch({ 'in/a.txt': EXAMPLE, 'in/b.txt': EXAMPLE, 'in/shut/c.txt': EXAMPLE });
   for (const name of ['in/b.txt', 'in/shut']) chmodSync(folder.path(name), 0);
   // Root reads everything, unless it gives up the right to.
@@ -78,12 +81,15 @@ test('a file over the limit is refused', async () => {
   });
 });
 
-test('names and words put no control codes on the terminal and no formulas in a CSV', async () => {
-  const puzzle = JSON.stringify({ title: '\x1b[2J', grid: ['AB'], words: ['=A+B', 'A\x1b[31m\x9b\u202e'] });
-  const folder = scratch({ '=a\x1b[2J.json': puzzle, 'bad\x1b[2J.txt': '1\n1\n\x1b\n0\n' });
-  for (const format of ['json', 'csv', 'text']) {
-    const { stdout, stderr } = await folder.run(['solve', format === 'text' ? '*.json' : '*', '--format', format]);
-    expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
-    if (format === 'csv') expect(stdout).toContain("\n'=a\\x1b[2J.json,'=A+B,true");
-  }
-});
+test.runIf(has('control codes in names', 'any sign in a name'))(
+  'names and words put no control codes on the terminal and no formulas in a CSV',
+  async () => {
+    const puzzle = JSON.stringify({ title: '\x1b[2J', grid: ['AB'], words: ['=A+B', 'A\x1b[31m\x9b\u202e'] });
+    const folder = scratch({ '=a\x1b[2J.json': puzzle, 'bad\x1b[2J.txt': '1\n1\n\x1b\n0\n' });
+    for (const format of ['json', 'csv', 'text']) {
+      const { stdout, stderr } = await folder.run(['solve', format === 'text' ? '*.json' : '*', '--format', format]);
+      expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+      if (format === 'csv') expect(stdout).toContain("\n'=a\\x1b[2J.json,'=A+B,true");
+    }
+  },
+);

@@ -286,7 +286,7 @@ test('generate names the puzzles that an earlier run left, and deletes none', as
   expect(await run('fruit', '5')).toMatchObject({
     status: 0,
     stderr: expect.stringMatching(
-      /^warning: 24 files are left from an earlier run.*: out\/fruit-01\.ans, .*fruit-12\.txt\n$/,
+      /^warning: 24 files are left from an earlier run.*: out[/\\]fruit-01\.ans, .*fruit-12\.txt\n$/,
     ),
   });
   folder.write('lists/more.txt', '');

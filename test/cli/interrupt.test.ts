@@ -1,6 +1,7 @@
 // Ctrl-C and kills, sent to real processes.
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { has } from '../grade/support.js';
 import { batch, scratch, until } from '../support/command.js';
 
 const BAD = '2\n2\nAB\nC\n1\nAB\n';
@@ -19,13 +20,15 @@ const AS_TERMINAL = { NODE_OPTIONS: '--import=data:text/javascript,process.stder
 const SLOW = `40\n40\n${`${'A'.repeat(40)}\n`.repeat(40)}20\n${`${'A'.repeat(20)}B\n`.repeat(20)}`;
 const SLOW_ANSWERS = 'NOT FOUND\n'.repeat(20);
 
+const HAS_SIGNALS = has('Ctrl-C', 'signals');
+
 async function startSlowRun(folder, env) {
   const run = folder.spawn(['solve', 'in', '--out', 'out', '--engine', 'naive'], { env });
   await until(() => existsSync(folder.path('out')) && readdirSync(folder.path('out')).length > 2);
   return run;
 }
 
-test.each([
+test.runIf(HAS_SIGNALS).each([
   [['solve', '0.txt', 'a.txt', '--engine', 'naive', '--all', '--format', 'json'], /0\.txt/],
   [['bench', 'a.txt', '--time-limit', '9999', '--runs', '1', '--warmup', '0'], /busy.*busy/s],
 ])('%j stops with 130 in the middle of work that holds a thread', async (args, underWay) => {
@@ -36,7 +39,7 @@ test.each([
   expect(await run.done).toMatchObject({ status: 130, stdout: expect.not.stringContaining('a.txt') });
 });
 
-test('Ctrl-C gives status 130, restores the cursor and leaves only whole answers', async () => {
+test.runIf(HAS_SIGNALS)('Ctrl-C gives status 130, restores the cursor and leaves only whole answers', async () => {
   const folder = batch(1000, SLOW);
   const run = await startSlowRun(folder, AS_TERMINAL);
   run.kill('SIGINT');
@@ -50,19 +53,23 @@ test('Ctrl-C gives status 130, restores the cursor and leaves only whole answers
   ).toEqual([]);
 });
 
-test.each([
+test.for([
   ['SIGINT', 0],
   ['SIGKILL', 1],
-])('after %s in the middle of a file, no answer is half-written and the next run tidies up', async (signal, left) => {
-  const folder = scratch({ 'in/a.txt': `300 300\n${`${'A'.repeat(300)}\n`.repeat(300)}${'AA\n'.repeat(50)}` });
-  const run = folder.spawn(['solve', 'in', '--out', 'out', '--all', '--format', 'csv']);
-  await until(() => existsSync(folder.path('out')) && folder.list('out').length > 0);
-  run.kill(signal);
-  await run.done;
-  expect(folder.list('out').map((name) => name.slice(-4))).toEqual(Array(left).fill('.tmp'));
-  await folder.run(['solve', 'in', '--out', 'out']);
-  expect(folder.list('out')).toEqual(['a.ans']);
-});
+])(
+  'after %s in the middle of a file, no answer is half-written and the next run tidies up',
+  async ([signal, left], { skip }) => {
+    skip(signal === 'SIGINT' && !HAS_SIGNALS);
+    const folder = scratch({ 'in/a.txt': `300 300\n${`${'A'.repeat(300)}\n`.repeat(300)}${'AA\n'.repeat(50)}` });
+    const run = folder.spawn(['solve', 'in', '--out', 'out', '--all', '--format', 'csv']);
+    await until(() => existsSync(folder.path('out')) && folder.list('out').length > 0);
+    run.kill(signal);
+    await run.done;
+    expect(folder.list('out').map((name) => name.slice(-4))).toEqual(Array(left).fill('.tmp'));
+    await folder.run(['solve', 'in', '--out', 'out']);
+    expect(folder.list('out')).toEqual(['a.ans']);
+  },
+);
 
 test('after a hard kill --skip-existing finishes the job', async () => {
   const folder = batch(1000, SLOW);
@@ -76,7 +83,7 @@ test('after a hard kill --skip-existing finishes the job', async () => {
   expect(folder.list('out').map((name) => folder.read(`out/${name}`))).toEqual(Array(1000).fill(SLOW_ANSWERS));
 });
 
-test('an interrupted run leaves no file', async () => {
+test.runIf(HAS_SIGNALS)('an interrupted run leaves no file', async () => {
   const folder = scratch();
   const { kill, done } = folder.spawn(['book', '--count', '100', '--volumes', '40', '--out', '{n}.pdf']);
   await until(() => folder.list().length > 0);

@@ -106,7 +106,10 @@ describe('a switch', () => {
     '%s never runs a program outside the sandbox',
     async (flag) => {
       const room = classroom({}, { 't.in': TINY });
-      room.write('class/a.js', `require('fs').writeFileSync('${room.path('ran')}', ''); console.log('0 0');`);
+      room.write(
+        'class/a.js',
+        `require('fs').writeFileSync(${JSON.stringify(room.path('ran'))}, ''); console.log('0 0');`,
+      );
       const { stderr } = await room.grade([flag], { PATH: room.pathWith() });
       expect(stderr).toMatch(flag.endsWith('perhaps') ? /is on or off/ : /bubblewrap is missing/);
       expect(existsSync(room.path('ran'))).toBe(false);

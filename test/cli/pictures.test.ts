@@ -3,6 +3,7 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { SHAPE_NAMES } from '../../src/generate/shapes.js';
 import { generate } from '../../src/index.js';
+import { has } from '../grade/support.js';
 import { EXAMPLE, scratch } from '../support/command.js';
 
 const PETS = 'cat\ndog\nrabbit\nhamster\ngoldfish\n';
@@ -21,26 +22,29 @@ const triangle = (figure, ground) => png(200, 100, (x, y) => (isInTriangle(x, y)
 const labelsIn = (text) => Array.from(text.matchAll(/aria-label="(.*?)"/g), ([, label]) => label);
 const ringsIn = (text) => /<path fill="#dbdbdb" d="(.*?)"/.exec(text)?.[1].match(/M/g).length ?? 0;
 
-test('generate draws the puzzle and its key in outlines that need no font, and text stays text', async () => {
-  const folder = scratch({ 'a <&> b.txt': PETS });
-  expect(
-    (await folder.run(['generate', 'a <&> b.txt', '--format', 'svg', '--out', 'out', '--secret', 'emu'])).status,
-  ).toBe(0);
-  expect(folder.list('out')).toEqual(['a <&> b-key.svg', 'a <&> b.svg']);
-  const [key, puzzle] = folder.list('out').map((name) => folder.read(`out/${name}`));
-  expect([ringsIn(puzzle), ringsIn(key)]).toEqual([0, 6]);
-  expect(labelsIn(puzzle)).toEqual([
-    'A &#60;&#38;&#62; B',
-    'CAT',
-    'DOG',
-    'GOLDFISH',
-    'HAMSTER',
-    'RABBIT',
-    'Can you find 1 more word, hidden but not listed?',
-  ]);
-  expect(labelsIn(key).at(-1)).toBe('Not listed: EMU');
-  expect(puzzle + key).not.toMatch(/<text|font|<&/);
-});
+test.runIf(has('markup in names', 'any sign in a name'))(
+  'generate draws the puzzle and its key in outlines that need no font, and text stays text',
+  async () => {
+    const folder = scratch({ 'a <&> b.txt': PETS });
+    expect(
+      (await folder.run(['generate', 'a <&> b.txt', '--format', 'svg', '--out', 'out', '--secret', 'emu'])).status,
+    ).toBe(0);
+    expect(folder.list('out')).toEqual(['a <&> b-key.svg', 'a <&> b.svg']);
+    const [key, puzzle] = folder.list('out').map((name) => folder.read(`out/${name}`));
+    expect([ringsIn(puzzle), ringsIn(key)]).toEqual([0, 6]);
+    expect(labelsIn(puzzle)).toEqual([
+      'A &#60;&#38;&#62; B',
+      'CAT',
+      'DOG',
+      'GOLDFISH',
+      'HAMSTER',
+      'RABBIT',
+      'Can you find 1 more word, hidden but not listed?',
+    ]);
+    expect(labelsIn(key).at(-1)).toBe('Not listed: EMU');
+    expect(puzzle + key).not.toMatch(/<text|font|<&/);
+  },
+);
 
 test('a PNG is 6.5 inches wide at 300 dpi, and the same on any number of threads', async () => {
   const folder = scratch({ 'pets.txt': PETS });

@@ -1,9 +1,11 @@
 import { mkdirSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { has } from '../grade/support.js';
 import { EXAMPLE, EXAMPLE_ANSWERS, ROOT, scratch } from '../support/command.js';
 
 const CAT = '2\n3\nCAT\nXYZ\n2\nCAT\nTC\n';
+const HAS_LINKS = has('links among the inputs', 'symbolic links');
 
 function many(count, name = (index) => `in/${index}.txt`) {
   return Object.fromEntries(Array.from({ length: count }, (_, index) => [name(index), EXAMPLE]));
@@ -140,7 +142,7 @@ describe('to a folder', () => {
     expect(folder.list('out')).toEqual(['a.out', 'b/c.out']);
   });
 
-  test.each(['in/*.txt', 'in/*.{txt,csv}'])(
+  test.runIf(HAS_LINKS).each(['in/*.txt', 'in/*.{txt,csv}'])(
     '%s yields files and links to them in any case, but no hidden file or folder',
     async (pattern) => {
       const folder = scratch({
@@ -159,6 +161,14 @@ describe('to a folder', () => {
       expect(folder.list('out')).toEqual(['B.ans', 'a.ans', 'link.ans']);
     },
   );
+
+  test.each([...new Set(['/', sep])])('files found below a path with %s are named so, in one order', async (slash) => {
+    const names = ['top/in/a/b.txt', 'top/in/a2.txt'];
+    const folder = scratch(many(2, (index) => names[index]));
+    const { stdout } = await folder.run(['solve', `top${slash}in`, '--format', 'json']);
+    const records = stdout.trim().split('\n');
+    expect(records.map((line) => JSON.parse(line).file)).toEqual(names.map((name) => name.replaceAll('/', slash)));
+  });
 
   test('names with brackets and spaces are literal, in files and in the folders of a pattern', async () => {
     const folder = scratch({ 'p[1].txt': CAT, 'p1.txt': '', 'p (2).txt': CAT, 'set [a]/q (1).txt': CAT });
@@ -183,7 +193,7 @@ describe('to a folder', () => {
     expect(['one', 'two', 'three'].flatMap(folder.list)).toEqual(['a/b.ans', 'in/a/b.ans', 'b.ans']);
   });
 
-  test('a bad file is reported with its line, and the rest go on', async () => {
+  test.runIf(HAS_LINKS)('a bad file is reported with its line, and the rest go on', async () => {
     const folder = scratch({ ...many(30), 'in/bad.txt': EXAMPLE.replace('FUGLVRUT', 'FUG') });
     symlinkSync('nowhere', folder.path('in/gone.txt'));
     const { status, stderr } = await folder.run(['solve', 'in', 'in/missing.txt', '--out', 'out']);
@@ -194,7 +204,7 @@ describe('to a folder', () => {
     expect(folder.list('out')).toHaveLength(30);
   });
 
-  test.each([
+  test.for([
     ['two inputs share an output', ['in', '--out', 'out'], /in\/a\.csv and in\/a\.txt would both be written/],
     ['an output would replace an input', ['in/b.json', '--out', 'in', '--format', 'json'], /would replace the input/],
     ['it would through a link', ['in/b.json', '--out', 'link', '--format', 'json'], /would replace the input/],
@@ -205,9 +215,10 @@ describe('to a folder', () => {
     ],
     ['a pattern matches nothing', ['in/a.txt', 'in/*.none', '--out', 'out'], /no file matches in\/\*\.none/],
     ['an input lies outside the root', ['in/a.txt', '--root', 'other', '--out', 'out'], /outside the root/],
-  ])('nothing is written when %s', async (_name, args, message) => {
+  ])('nothing is written when %s', async ([, args, message], { skip }) => {
+    skip(args.includes('link') && !HAS_LINKS);
     const folder = scratch({ 'in/a.txt': CAT, 'in/a.csv': 'CAT', 'in/b.json': '{"grid":["A"],"words":[]}' });
-    symlinkSync('in', folder.path('link'));
+    if (HAS_LINKS) symlinkSync('in', folder.path('link'));
     const before = folder.list().map((name) => [name, folder.read(name)]);
     expect(await folder.run(['solve', ...args])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
     expect(folder.list().map((name) => [name, folder.read(name)])).toEqual(before);
@@ -220,7 +231,7 @@ describe('to a folder', () => {
     }
   });
 
-  test('links are followed, and loops are not', async () => {
+  test.runIf(HAS_LINKS)('links are followed, and loops are not', async () => {
     const folder = scratch({ 'in/a.txt': CAT, 'other/b.txt': CAT });
     symlinkSync('.', folder.path('in/loop'));
     symlinkSync('../other', folder.path('in/linked'));
@@ -282,7 +293,7 @@ describe('to a folder', () => {
     mkdirSync(folder.path('out/0.ans'), { recursive: true });
     expect(await folder.run(['solve', 'in', '--out', 'out'])).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining('1 failed'),
+      stderr: expect.stringMatching(/it is a folder\n.*1 failed/),
     });
     expect(folder.list('out')).toEqual(['1.ans']);
   });
@@ -347,7 +358,7 @@ test('solve names the answers to puzzles that have gone or no longer read, but n
   folder.write('in/a.txt', '2\n2\nAB\nC\n1\nAB\n');
   rmSync(folder.path('in/b.txt'));
   const { stderr } = await folder.run(['solve', 'in/a.txt', 'in/c.txt', '--out', 'out', '--skip-existing']);
-  expect(stderr).toMatch(/warning: 2 files are left from an earlier run.*: out\/a\.ans and out\/b\.ans\n/);
+  expect(stderr).toMatch(/warning: 2 files are left from an earlier run.*: out[/\\]a\.ans and out[/\\]b\.ans\n/);
   expect(folder.list('out')).toHaveLength(4);
 });
 
@@ -358,17 +369,20 @@ test('a pattern may start with !', async () => {
   expect([folder.list('bang'), folder.list('others')]).toEqual([['!e.ans'], ['a.ans']]);
 });
 
-test.runIf(process.platform === 'linux')('a file or a folder whose name is not UTF-8 is reported as that', async () => {
-  const folder = scratch({ 'in/a.txt': EXAMPLE });
-  const latin = (name) => Buffer.from(folder.path(name), 'latin1');
-  writeFileSync(latin('in/caf\xe9.txt'), EXAMPLE);
-  mkdirSync(latin('in/\xe9t\xe9'));
-  const { status, stderr } = await folder.run(['solve', 'in', '--out', 'out']);
-  rmSync(latin('in/caf\xe9.txt'));
-  rmSync(latin('in/\xe9t\xe9'), { recursive: true });
-  expect([status, stderr.match(/its name is not UTF-8; rename it/g)?.length, folder.list('out')]).toEqual([
-    1,
-    2,
-    ['a.ans'],
-  ]);
-});
+test.runIf(has('names that are not UTF-8', 'any byte in a name'))(
+  'a file or a folder whose name is not UTF-8 is reported as that',
+  async () => {
+    const folder = scratch({ 'in/a.txt': EXAMPLE });
+    const latin = (name) => Buffer.from(folder.path(name), 'latin1');
+    writeFileSync(latin('in/caf\xe9.txt'), EXAMPLE);
+    mkdirSync(latin('in/\xe9t\xe9'));
+    const { status, stderr } = await folder.run(['solve', 'in', '--out', 'out']);
+    rmSync(latin('in/caf\xe9.txt'));
+    rmSync(latin('in/\xe9t\xe9'), { recursive: true });
+    expect([status, stderr.match(/its name is not UTF-8; rename it/g)?.length, folder.list('out')]).toEqual([
+      1,
+      2,
+      ['a.ans'],
+    ]);
+  },
+);

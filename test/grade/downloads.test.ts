@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { openClass } from '../../src/grade/submissions/class.js';
 import { loadFiles } from '../../src/grade/submissions/load.js';
 import { scratch } from '../support/command.js';
-import { PASSES, zipOf } from './support.js';
+import { has, PASSES, zipOf } from './support.js';
 
 /** Each submission by name, with its files' texts or the reason why they cannot be had. */
 async function opened(path, options = {}) {
@@ -342,21 +342,24 @@ describe('archives', () => {
     expect(await inZip({ 'in.zip': zip, 'c.py': '' })).toMatchObject({ 'in.zip': spoilt, 'c.py': { files: {} } });
   });
 
-  test('a tar is a class, a submission or part of one, and its links are not followed', async () => {
-    const long = `${'long'.repeat(40)}.py`;
-    const folder = scratch({
-      'class/a.tgz': gzipSync(tarOf({ 'hw/a.py': 'a', 'hw/b.py': 'b'.repeat(70_000), 'hw/c.py': 'c' })),
-      'class/b.zip': await zipOf({ 'in.tar': tarOf({ 'b.py': 'b' }) }),
-      [`class/c/${long}`]: 'c',
-    });
-    symlinkSync('../a.tgz', folder.path('class/c/t1.ans'));
-    execFileSync('tar', ['czf', 'all.tar.gz', './class'], { cwd: folder.dir });
-    expect(Object.values(await opened(folder.path('all.tar.gz'))).map(({ files }) => files)).toEqual([
-      { 'a.py': 'a', 'b.py': 'b'.repeat(70_000), 'c.py': 'c' },
-      { 'b.py': 'b' },
-      { [long]: 'c' },
-    ]);
-  });
+  test.runIf(has('links in a tar', 'tar', 'symbolic links'))(
+    'a tar is a class, a submission or part of one, and its links are not followed',
+    async () => {
+      const long = `${'long'.repeat(40)}.py`;
+      const folder = scratch({
+        'class/a.tgz': gzipSync(tarOf({ 'hw/a.py': 'a', 'hw/b.py': 'b'.repeat(70_000), 'hw/c.py': 'c' })),
+        'class/b.zip': await zipOf({ 'in.tar': tarOf({ 'b.py': 'b' }) }),
+        [`class/c/${long}`]: 'c',
+      });
+      symlinkSync('../a.tgz', folder.path('class/c/t1.ans'));
+      execFileSync('tar', ['czf', 'all.tar.gz', './class'], { cwd: folder.dir });
+      expect(Object.values(await opened(folder.path('all.tar.gz'))).map(({ files }) => files)).toEqual([
+        { 'a.py': 'a', 'b.py': 'b'.repeat(70_000), 'c.py': 'c' },
+        { 'b.py': 'b' },
+        { [long]: 'c' },
+      ]);
+    },
+  );
 
   test('a tar that is damaged, too large or escapes is refused', async () => {
     const tar = tarOf({ 'a.py': PASSES, 'b.py': PASSES });

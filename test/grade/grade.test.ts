@@ -1,7 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLE, EXAMPLE_ANSWERS, inTurn, until } from '../support/command.js';
-import { classroom, SOLVE_FORWARDS, sample, TINY, zipOf } from './support.js';
+import { classroom, has, SOLVE_FORWARDS, sample, TINY, zipOf } from './support.js';
 
 const TWO_WRONG = EXAMPLE_ANSWERS.replace('1 2\n4 5', 'NOT FOUND\nNOT FOUND');
 
@@ -143,7 +143,7 @@ describe('a second run', () => {
   function logging(names, pause = 0) {
     const room = classroom({}, { 'a.in': TINY, 'b.in': TINY });
     const program = (name) =>
-      `const fs = require('fs'); const text = fs.readFileSync(0, 'utf8'); if (text[0] === '1') fs.appendFileSync('${room.path('log')}', '${name}'); setTimeout(() => { ${SOLVE_FORWARDS} }, ${pause});`;
+      `const fs = require('fs'); const text = fs.readFileSync(0, 'utf8'); if (text[0] === '1') fs.appendFileSync(${JSON.stringify(room.path('log'))}, '${name}'); setTimeout(() => { ${SOLVE_FORWARDS} }, ${pause});`;
     for (const name of names) room.write(`class/${name}.js`, program(name));
     const runs = async (flags = []) => {
       room.write('log', '');
@@ -185,22 +185,25 @@ describe('a second run', () => {
     expect(room.scores()).toEqual({ 'x.js': 50, 'y.js': 50 });
   });
 
-  test('notices a changed compiler, and keeps the mark if the compiler has gone', async () => {
-    const room = classroom({ 'a.own': '' }, { 't.in': TINY });
-    const install = (answer) => writeFileSync(room.path('bin/own'), `#!/bin/sh\necho ${answer}\n`, { mode: 0o755 });
-    const env = { PATH: room.pathWith('bash') };
-    room.write('c.yaml', 'languages: { Own: { extensions: .own, run: "own {}" } }');
-    const again = (...flags) => room.run(['grade', '--out', 'marks', '--no-sandbox', ...flags], { env });
-    install('NOT FOUND');
-    await room.grade(['--no-sandbox', '--config', 'c.yaml'], env);
-    install('0 0');
-    expect((await again()).stdout).toMatch(/a\.own +0\.0 +100\.0 +a changed compiler/);
-    rmSync(room.path('bin/own'));
-    expect(await again()).toMatchObject({ status: 0, stderr: expect.stringContaining('1 unchanged') });
-    const { status, stderr } = await again('--time-limit', '2');
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/a\.own keeps its earlier results.*could not start/)]);
-    expect(room.scores()).toEqual({ 'a.own': 100 });
-  });
+  test.runIf(has('a changed compiler', 'bash'))(
+    'notices a changed compiler, and keeps the mark if the compiler has gone',
+    async () => {
+      const room = classroom({ 'a.own': '' }, { 't.in': TINY });
+      const install = (answer) => writeFileSync(room.path('bin/own'), `#!/bin/sh\necho ${answer}\n`, { mode: 0o755 });
+      const env = { PATH: room.pathWith('bash') };
+      room.write('c.yaml', 'languages: { Own: { extensions: .own, run: "own {}" } }');
+      const again = (...flags) => room.run(['grade', '--out', 'marks', '--no-sandbox', ...flags], { env });
+      install('NOT FOUND');
+      await room.grade(['--no-sandbox', '--config', 'c.yaml'], env);
+      install('0 0');
+      expect((await again()).stdout).toMatch(/a\.own +0\.0 +100\.0 +a changed compiler/);
+      rmSync(room.path('bin/own'));
+      expect(await again()).toMatchObject({ status: 0, stderr: expect.stringContaining('1 unchanged') });
+      const { status, stderr } = await again('--time-limit', '2');
+      expect([status, stderr]).toEqual([1, expect.stringMatching(/a\.own keeps its earlier results.*could not start/)]);
+      expect(room.scores()).toEqual({ 'a.own': 100 });
+    },
+  );
 
   test('never goes without the sandbox because an earlier one did', async () => {
     const { room, program, runs } = logging('x');

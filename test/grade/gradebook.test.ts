@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { scratch } from '../support/command.js';
-import { classroom, has, sample } from './support.js';
+import { classroom, sample } from './support.js';
 import { HALF, handIn, RIGHT, TESTS, term } from './term.js';
 
 describe('a config', () => {
@@ -97,11 +97,11 @@ test("the roster and Moodle's files come from the whole folder's marks", async (
   expect(Object.keys(unzipSync(readFileSync(room.path('marks/moodle-feedback.zip'))))).toHaveLength(2);
 });
 
-describe.runIf(has("a student's check", 'python3'))('check', () => {
+describe('check', () => {
   test('needs no set-up and no sandbox, writes nothing, and ends with 0 only if faultless', async () => {
     const room = classroom({ 'right.js': sample('correct.js'), 'project/wrong.js': 'console.log("NOT FOUND")' });
     const before = room.list();
-    const right = await room.run(['check', 'class/right.js'], { env: { PATH: room.pathWith('bash') } });
+    const right = await room.run(['check', 'class/right.js'], { env: { PATH: room.pathWith() } });
     expect(right).toMatchObject({ status: 0, stdout: expect.stringContaining('Score: 100'), stderr: '' });
     const wrong = await room.run(['check', 'class/project', '--tests', 'tests']);
     expect(wrong).toMatchObject({ status: 1, stdout: expect.stringMatching(/wrong\.js.*SCALA/s) });

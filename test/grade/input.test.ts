@@ -184,19 +184,22 @@ int main(void) { char g[9][99], w[99], *p; int n, m, k; scanf("%d %d", &n, &m);
   });
 });
 
-test('a file is placed over a link, never through it', () => {
-  const area = scratch();
-  area.write('outside/kept.txt', 'kept');
-  mkdirSync(area.path(OWN_FOLDER), { recursive: true });
-  symlinkSync(area.path('outside'), area.path(`${OWN_FOLDER}/data`));
-  symlinkSync(area.path('outside/new.txt'), area.path(`${OWN_FOLDER}/in.txt`));
-  for (const path of ['data/kept.txt', 'in.txt']) {
-    place(area.dir, path, Buffer.from('ours'));
-    expect(readFileSync(area.path(`${OWN_FOLDER}/${path}`), 'utf8')).toBe('ours');
-  }
-  expect([area.read('outside/kept.txt'), existsSync(area.path('outside/new.txt'))]).toEqual(['kept', false]);
-  expect(['/a', '../../../a', '..', '.', '../files', 'a/', 'x'.repeat(300)].filter(canPlace)).toEqual([]);
-});
+test.runIf(has("links in a program's folder", 'symbolic links'))(
+  'a file is placed over a link, never through it',
+  () => {
+    const area = scratch();
+    area.write('outside/kept.txt', 'kept');
+    mkdirSync(area.path(OWN_FOLDER), { recursive: true });
+    symlinkSync(area.path('outside'), area.path(`${OWN_FOLDER}/data`));
+    symlinkSync(area.path('outside/new.txt'), area.path(`${OWN_FOLDER}/in.txt`));
+    for (const path of ['data/kept.txt', 'in.txt']) {
+      place(area.dir, path, Buffer.from('ours'));
+      expect(readFileSync(area.path(`${OWN_FOLDER}/${path}`), 'utf8')).toBe('ours');
+    }
+    expect([area.read('outside/kept.txt'), existsSync(area.path('outside/new.txt'))]).toEqual(['kept', false]);
+    expect(['/a', '../../../a', '..', '.', '../files', 'a/', 'x'.repeat(300)].filter(canPlace)).toEqual([]);
+  },
+);
 
 test('names come from live code and from messages', () => {
   const code = '// fopen("old.txt")\n#include "grid.h"\nofstream o("out.txt"); ifstream in("puzzle");';

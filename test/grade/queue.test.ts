@@ -39,14 +39,17 @@ test('a worker has no default address', async () => {
   expect((await scratch().run(['worker'])).status).toBe(2);
 });
 
-test('without the optional packages local grading works, and a queue names the install command', async () => {
-  const run = installation({ without: ['bullmq', 'ioredis'] });
-  const room = classroom({ 'a/example.out': EXAMPLE_ANSWERS });
-  expect((await run(room, room.args([]))).status).toBe(0);
-  expect((await run(room, room.args(['--queue', `redis://127.0.0.1:${await freePort()}`]))).stderr).toContain(
-    'npm install bullmq@6 ioredis@6',
-  );
-});
+test.runIf(has('a partial install', 'symbolic links'))(
+  'without the optional packages local grading works, and a queue names the install command',
+  async () => {
+    const run = installation({ without: ['bullmq', 'ioredis'] });
+    const room = classroom({ 'a/example.out': EXAMPLE_ANSWERS });
+    expect((await run(room, room.args([]))).status).toBe(0);
+    expect((await run(room, room.args(['--queue', `redis://127.0.0.1:${await freePort()}`]))).stderr).toContain(
+      'npm install bullmq@6 ioredis@6',
+    );
+  },
+);
 
 test('with no Redis at the start, both commands fail at once, without the password', async () => {
   const room = classroom({ 'a/example.out': EXAMPLE_ANSWERS });

@@ -339,7 +339,7 @@ describe('the folder', () => {
     room.write('marks/.lock', `${machineId()} ${process.pid} x`);
     const waiting = room.start(['grade', '--out', 'marks']);
     await until(() => waiting.seen.stderr.includes('Waiting for another run'));
-    room.write('marks/.lock', `${machineId()} ${spawnSync('true').pid} x`);
+    room.write('marks/.lock', `${machineId()} ${spawnSync(process.execPath, ['--version']).pid} x`);
     expect((await waiting.done).status).toBe(0);
     expect(existsSync(room.path('marks/.lock'))).toBe(false);
   });

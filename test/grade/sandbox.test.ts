@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { onPath } from '../../src/programs/toolchain.js';
 import { ROOT } from '../support/command.js';
-import { classroom, has, PASSES, processesNamed, TINY, uniqueName } from './support.js';
+import { classroom, has, PASSES, processesNamed, SOLVE_FORWARDS, TINY, uniqueName } from './support.js';
 
 const tiny = { 't.in': TINY, 't.ans': '0 0\n' };
 /** A Python program that passes only if `attempt` fails. */
@@ -85,7 +85,8 @@ if alone and not os.listdir("/tmp"): ${PASSES}`;
 describe('without bubblewrap', () => {
   test('programs run only with --no-sandbox, and the error says how to get one', async () => {
     const room = classroom({}, tiny);
-    room.write('class/a.js', `require('fs').writeFileSync('${room.path('ran')}', ''); console.log('0 0');`);
+    const notes = `fs.writeFileSync(${JSON.stringify(room.path('ran'))}, '');`;
+    room.write('class/a.js', `const fs = require('fs'), text = fs.readFileSync(0, 'utf8'); ${notes} ${SOLVE_FORWARDS}`);
     const env = { PATH: room.pathWith() };
     const { status, stderr } = await room.grade([], env);
     expect([status, existsSync(room.path('ran'))]).toEqual([1, false]);
@@ -134,7 +135,7 @@ describe.runIf(has('other bubblewraps', 'bwrap', 'python3'))('another bubblewrap
   );
 });
 
-describe.runIf(process.getuid() === 0 && has('a guest user', 'setpriv'))('on Gradescope without bubblewrap', () => {
+describe.runIf(process.getuid?.() === 0 && has('a guest user', 'setpriv'))('on Gradescope without bubblewrap', () => {
   test.each([[[]], [['--no-sandbox']]])(
     'a program reads no test, forges nothing and leaves nothing %j',
     async (flags) => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { openClass } from '../../src/grade/submissions/class.js';
 import { loadFiles } from '../../src/grade/submissions/load.js';
 import { scratch } from '../support/command.js';
-import { zipOf } from './support.js';
+import { has, zipOf } from './support.js';
 
 /** Each submission's name, with its files' paths or the reason why they cannot be had. */
 async function contents(path) {
@@ -119,7 +119,7 @@ describe('an archive is kept within bounds', () => {
     });
   });
 
-  test('links are never followed', async () => {
+  test.runIf(has('links in a class', 'symbolic links'))('links are never followed', async () => {
     const folder = scratch({ 'secret.ans': '0 0', 'class/a/main.py': '' });
     symlinkSync(folder.path('secret.ans'), folder.path('class/a/t1.ans'));
     symlinkSync(folder.path('secret.ans'), folder.path('class/b.py'));

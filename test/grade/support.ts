@@ -1,22 +1,48 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import yazl from 'yazl';
+import { IS_WINDOWS } from '../../src/programs/process.js';
 import { onPath } from '../../src/programs/toolchain.js';
 import { EXAMPLE, ROOT, scratch } from '../support/command.js';
 
+/** Windows lets only an administrator make a symbolic link, or anyone in Developer Mode. */
+function canLink() {
+  const folder = mkdtempSync(join(tmpdir(), 'wordsearch-test-'));
+  try {
+    symlinkSync('nowhere', join(folder, 'link'));
+    return readdirSync(folder).length > 0;
+  } catch {
+    return false;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** What a system may lack, and the tools that it is not enough to find on the PATH. */
 const works = {
+  '/dev/full': () => !IS_WINDOWS && existsSync('/dev/full'),
+  'any sign in a name': () => !IS_WINDOWS,
+  'any byte in a name': () => process.platform === 'linux',
+  signals: () => !IS_WINDOWS,
+  'symbolic links': canLink,
+  // On Windows it would be Git's or WSL's, which see other paths.
+  bash: () => !IS_WINDOWS && onPath('bash').length > 0,
   bwrap: () => spawnSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'true']).status === 0,
   javac: () => spawnSync('javac', ['-version']).status === 0,
+  // Only GNU's has this flag.
+  time: () => spawnSync('time', ['--version']).status === 0,
 };
 const known = new Map();
 
-/** Whether the tools are here. If not, it says what is skipped, or under CI fails. */
+/** Whether the tools are here. If not, it says what is skipped, or under CI on Linux fails. */
 export function has(what, ...tools) {
   for (const tool of tools) if (!known.has(tool)) known.set(tool, works[tool]?.() ?? onPath(tool).length > 0);
   const missing = tools.filter((tool) => !known.get(tool)).join(', ');
-  if (missing && process.env.CI) throw new Error(`CI must test ${what}, but cannot use ${missing}`);
+  if (missing && process.env.CI && process.platform === 'linux')
+    throw new Error(`CI must test ${what}, but cannot use ${missing}`);
   if (missing) process.stderr.write(`skipped: ${what} (cannot use ${missing})\n`);
   return !missing;
 }

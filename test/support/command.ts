@@ -100,7 +100,8 @@ export function scratch(files = {}) {
   const dir = mkdtempSync(join(tmpdir(), 'wordsearch-test-'));
   onTestFinished(() => {
     process.chdir(ROOT);
-    rmSync(dir, { recursive: true, force: true });
+    // On Windows, a process that was just killed, or a virus scanner, may hold a file for a moment.
+    rmSync(dir, { recursive: true, force: true, maxRetries: 10 });
   });
   const folder = {
     dir,
