@@ -1,11 +1,13 @@
 // What each release stored and printed is in `stored`, and is never edited. A class's marks are opened in
 // grade/migrate.test.ts, and the manuals are run in system/released-manuals.test.ts.
+
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
 import * as library from '../src/index.js';
 import { readPdf } from './book/read-pdf.js';
+import { has } from './grade/support.js';
 import { inTurn, ROOT, scratch } from './support/command.js';
 
 const STORED = join(ROOT, 'test/stored/1.0.0');
@@ -78,21 +80,24 @@ test('the book.json of 1.0.0 makes the book', async () => {
     expect(text).toContain(part);
 });
 
-test.each(['1.0.0', '1.1.0'])('a bench report of %s is a baseline, and a new one has its fields', async (release) => {
-  const report = join(STORED, '..', release, 'bench.json');
-  const solvers = ['--solver', 'cat example.ans', '--solver', 'exit 3'];
-  const flags = ['--baseline', report, '--engines', '--runs', '3', '--format', 'json'];
-  const now = JSON.parse((await copy().run(['bench', 'example.txt', ...solvers, ...flags])).stdout);
-  const shapeOf = (value) => {
-    if (typeof value !== 'object') return expect.any(value.constructor);
-    if (Array.isArray(value)) return value.map(shapeOf);
-    // Whether a lead is too close to call depends on the machine's load.
-    const fields = Object.entries(value).filter(([key]) => key !== 'tooCloseTo');
-    return Object.fromEntries(fields.map(([key, field]) => [key, shapeOf(field)]));
-  };
-  expect(now).toMatchObject({ ...shapeOf(stored(`../${release}/bench.json`)), version: 1 });
-  expect(now.workloads[0].processes.find(({ name }) => name === 'cat example.ans').baseline.value).toBeGreaterThan(0);
-});
+test.runIf(has('old bench reports', 'bash', 'time')).each(['1.0.0', '1.1.0'])(
+  'a bench report of %s is a baseline, and a new one has its fields',
+  async (release) => {
+    const report = join(STORED, '..', release, 'bench.json');
+    const solvers = ['--solver', 'cat example.ans', '--solver', 'exit 3'];
+    const flags = ['--baseline', report, '--engines', '--runs', '3', '--format', 'json'];
+    const now = JSON.parse((await copy().run(['bench', 'example.txt', ...solvers, ...flags])).stdout);
+    const shapeOf = (value) => {
+      if (typeof value !== 'object') return expect.any(value.constructor);
+      if (Array.isArray(value)) return value.map(shapeOf);
+      // Whether a lead is too close to call depends on the machine's load.
+      const fields = Object.entries(value).filter(([key]) => key !== 'tooCloseTo');
+      return Object.fromEntries(fields.map(([key, field]) => [key, shapeOf(field)]));
+    };
+    expect(now).toMatchObject({ ...shapeOf(stored(`../${release}/bench.json`)), version: 1 });
+    expect(now.workloads[0].processes.find(({ name }) => name === 'cat example.ans').baseline.value).toBeGreaterThan(0);
+  },
+);
 
 describe('a book of 1.1.0', () => {
   const rowsOf = ({ cells }) => cells.map((row) => row.join('').toUpperCase());
@@ -203,19 +208,22 @@ describe('a book of 1.1.0', () => {
   });
 });
 
-test('the grading.yaml of 1.1.0 gives the marks and exports that it gave', async () => {
-  const folder = copy('1.1.0/grading');
-  const { status, stderr } = await folder.run(['grade', 'class', '--config', 'grading.yaml']);
-  expect(status, stderr).toBe(0);
-  // There are more hints now.
-  const marks = (out) =>
-    JSON.parse(folder.read(`${out}/results.json`), (key, value) => (['seconds', 'hints'].includes(key) ? 0 : value));
-  expect(marks('marks')).toMatchObject(marks('gave'));
-  for (const name of ['canvas.csv', 'missing.csv'])
-    expect(folder.read(`marks/${name}`)).toBe(folder.read(`gave/${name}`));
-  expect(folder.read('marks/feedback/inexact.txt')).not.toMatch(/owl/i);
-  expect(folder.read('marks/report.html')).toContain('3 s and 128 MiB');
-});
+test.runIf(has('an old grading.yaml', 'bash'))(
+  'the grading.yaml of 1.1.0 gives the marks and exports that it gave',
+  async () => {
+    const folder = copy('1.1.0/grading');
+    const { status, stderr } = await folder.run(['grade', 'class', '--config', 'grading.yaml']);
+    expect(status, stderr).toBe(0);
+    // There are more hints now.
+    const marks = (out) =>
+      JSON.parse(folder.read(`${out}/results.json`), (key, value) => (['seconds', 'hints'].includes(key) ? 0 : value));
+    expect(marks('marks')).toMatchObject(marks('gave'));
+    for (const name of ['canvas.csv', 'missing.csv'])
+      expect(folder.read(`marks/${name}`)).toBe(folder.read(`gave/${name}`));
+    expect(folder.read('marks/feedback/inexact.txt')).not.toMatch(/owl/i);
+    expect(folder.read('marks/report.html')).toContain('3 s and 128 MiB');
+  },
+);
 
 test("a generator's marks from 1.1.0 open whole", async () => {
   const folder = copy('1.1.0/generator-marks');

@@ -1,6 +1,7 @@
 // Runs a program as the user would, unconfined, and measures it.
 
 import { closeSync, openSync } from 'node:fs';
+import which from 'which';
 import { IS_WINDOWS, kill, shellStatus, signalOf, start, toolOutput } from './process.js';
 import { onPath } from './toolchain.js';
 
@@ -53,7 +54,9 @@ function findTools(): NonNullable<typeof tools> {
 /** Cmd.exe is left out where it is not needed. It is slow to start, and does not take a path such as `./solver`. */
 function withoutCmd(command: CommandLine): CommandLine {
   if (typeof command !== 'string' || /[<>|&%^]/.test(command)) return command;
-  return (command.match(/(?:"[^"]*"|[^\s"])+/g) ?? []).map((word) => word.replaceAll('"', ''));
+  const words = (command.match(/(?:"[^"]*"|[^\s"])+/g) ?? []).map((word) => word.replaceAll('"', ''));
+  // What is no program may be one of its own commands.
+  return which.sync(words[0] ?? '', { nothrow: true }) ? words : command;
 }
 
 function readStopwatch(printed: string): { seconds?: number; cpu?: number } {

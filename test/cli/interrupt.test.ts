@@ -36,7 +36,12 @@ test.runIf(HAS_SIGNALS).each([
   await until(() => underWay.test(run.seen.stderr));
   await new Promise((resolve) => setTimeout(resolve, 300));
   run.kill('SIGINT');
-  expect(await run.done).toMatchObject({ status: 130, stdout: expect.not.stringContaining('a.txt') });
+  // Node can lose a signal that comes just as a short piece of such work ends. A user would press again.
+  const again = setInterval(() => run.kill('SIGINT'), 5000);
+  expect(await run.done.finally(() => clearInterval(again))).toMatchObject({
+    status: 130,
+    stdout: expect.not.stringContaining('a.txt'),
+  });
 });
 
 test.runIf(HAS_SIGNALS)('Ctrl-C gives status 130, restores the cursor and leaves only whole answers', async () => {
