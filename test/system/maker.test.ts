@@ -209,6 +209,8 @@ describe.runIf(has('the maker', 'chromium'))('the maker', () => {
   test('makes a picture and pages to play, and keeps text as text', async () => {
     const { page, field, choose, download, textOf } = await start();
     await field('Type or paste one word on each line').fill('frog: <img src=x> croaks\nnewt: It has a tail');
+    // A picture has one level, so a range that was chosen for worksheets must not reach it.
+    await field('Difficulty').selectOption('easy-hard');
     await choose('Picture');
     expect(PNG.sync.read((await download()).bytes).width).toBe(1950);
     await choose('Page to play');
