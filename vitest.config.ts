@@ -14,6 +14,7 @@ const common = {
   env: { NODE_EXTRA_CA_CERTS: '', PATH: [dirname(process.execPath), '/usr/bin', process.env.PATH].join(delimiter) },
   testTimeout: 120_000,
   hookTimeout: 120_000,
+  expect: { poll: { timeout: 20_000 } },
 };
 
 export default defineConfig({

@@ -61,7 +61,7 @@ describe.runIf(has('the maker', 'chromium'))('the maker', () => {
       await page.getByRole('radio', { name: kind }).check();
       await settled();
     };
-    const textOf = (selector) => expect.poll(() => page.locator(selector).innerText(), { timeout: 20_000 });
+    const textOf = (selector) => expect.poll(() => page.locator(selector).innerText());
     return { page, settled, button, field, give, download, link, choose, textOf };
   }
 

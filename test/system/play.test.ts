@@ -281,7 +281,11 @@ describe.runIf(has('the playable page', 'chromium'))('the playable page', () => 
       const registration = await navigator.serviceWorker.getRegistration(url);
       return registration?.scope === url && registration.active?.state === 'activated';
     };
-    const kept = (url) => expect.poll(() => page.evaluate(isActive, url), { timeout: 20_000 }).toBe(true);
+    async function kept(url) {
+      await expect.poll(() => page.evaluate(async (url) => !!(await caches.match(url)), url)).toBe(true);
+      // An open page can go on showing a worker's earlier state, so it is asked anew each time.
+      await expect.poll(() => page.reload().then(() => page.evaluate(isActive, url))).toBe(true);
+    }
     await page.goto(`http://127.0.0.1:${server.address().port}/site/`);
     await kept(new URL('index.html', page.url()).href);
     await page.getByRole('link', { name: 'Birds' }).click();

@@ -92,10 +92,7 @@ describe.runIf(PREFIX && has('Windows', 'wine', 'pwsh'))('on Windows', () => {
       'class/typo.py': 'print(input()\n',
       'class/perl.pl': 'print "0 0\\n";\n',
     });
-    const { output } = inCmd(
-      folder,
-      'wordsearch grade class --tests tests --out marks --no-sandbox --time-limit 2 --run "perl {}"',
-    );
+    const { output } = inCmd(folder, 'wordsearch grade class --tests tests --out marks --no-sandbox --run "perl {}"');
     const { submissions } = JSON.parse(folder.read('marks/results.json'));
     const verdicts = Object.fromEntries(
       submissions.map(({ name, tests, problem }) => [name, problem?.verdict ?? tests[0].verdict]),
@@ -123,19 +120,22 @@ describe.runIf(PREFIX && has('Windows', 'wine', 'pwsh'))('on Windows', () => {
   test('bench times a solver, stops one that hangs, and leaves no files', () => {
     const folder = scratch({
       'a.txt': EXAMPLE,
+      'temp/other': '',
       'right.py': sample('correct.py'),
       'slow.py': 'import time\ntime.sleep(99)\n',
     });
     const solvers = '--solver "python right.py" --solver "python slow.py"';
-    const { output } = inCmd(folder, `wordsearch bench a.txt ${solvers} --runs 1 --time-limit 5 --format json`);
+    const { output } = inCmd(
+      folder,
+      `set TEMP=%CD%\\temp\r\n@wordsearch bench a.txt ${solvers} --runs 1 --format json`,
+    );
     const statuses = JSON.parse(output).workloads[0].processes.map(({ name, status }) => [name, status]);
     expect(Object.fromEntries(statuses)).toEqual({
       'python right.py': 'ok',
       'python slow.py': 'timed-out',
       'wordsearch solve': 'ok',
     });
-    const left = readdirSync(join(PREFIX, 'drive_c/users'), { recursive: true });
-    expect(left.filter((path) => path.includes('wordsearch-'))).toEqual([]);
+    expect(readdirSync(folder.path('temp'))).toEqual(['other']);
   });
 
   test.each(['in/a.txt', 'out/a.ans'])('if %s is open elsewhere, that is said, and the rest is done', (held) => {
