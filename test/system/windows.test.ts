@@ -130,7 +130,7 @@ describe.runIf(PREFIX && has('Windows', 'wine', 'pwsh'))('on Windows', () => {
       `set TEMP=%CD%\\temp\r\n@wordsearch bench a.txt ${solvers} --runs 1 --format json`,
     );
     const statuses = JSON.parse(output).workloads[0].processes.map(({ name, status }) => [name, status]);
-    expect(Object.fromEntries(statuses)).toEqual({
+    expect(Object.fromEntries(statuses), output).toEqual({
       'python right.py': 'ok',
       'python slow.py': 'timed-out',
       'wordsearch solve': 'ok',

@@ -4,13 +4,12 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { closeSync, cpSync, openSync, writeFileSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { open, rm } from 'node:fs/promises';
 import { createServer, type Socket } from 'node:net';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { kill, shellStatus, start } from '../process.js';
 import { removeFolder } from '../scratch.js';
-import { STREAMS } from './bubblewrap.js';
 import {
   contents,
   environment,
@@ -82,7 +81,10 @@ export class Direct implements Runner {
     makeUnsandboxedRoot(launch);
     if (!launch.writable) cpSync(launch.folder, startingFolder(launch), { recursive: true });
     placeFiles(root, input);
-    const [given, ...written] = STREAM_NAMES.map((name) => join(root, STREAMS, name));
+    // A program that another thread starts at the same moment may inherit these files, and hold them until it ends. So
+    // each run has its own, outside the folder that the next must replace.
+    const paths = STREAM_NAMES.map((name) => `${root}-${randomUUID()}.${name}`);
+    const [given, ...written] = paths;
     writeFileSync(given, stdin);
     const files = [openSync(given, 'r'), ...written.map((path) => openSync(path, 'w+'))];
     try {
@@ -90,6 +92,7 @@ export class Direct implements Runner {
       return { ...ending, stdout: contents(files[1]), stderr: contents(files[2]) };
     } finally {
       for (const descriptor of files) closeSync(descriptor);
+      for (const path of paths) await rm(path).catch(() => {});
     }
   }
 
