@@ -47,7 +47,8 @@ for _ in range(int(line())):
 
 if (process.env.CI && !PREFIX) throw new Error('CI must test Windows, but WORDSEARCH_WINE is not set');
 
-describe.runIf(PREFIX && has('Windows', 'wine', 'pwsh'))('on Windows', () => {
+// Under wine, a program that only sleeps has been seen to crash, though rarely. So a test gets a second try.
+describe.runIf(PREFIX && has('Windows', 'wine', 'pwsh'))('on Windows', { retry: 1 }, () => {
   test.each([
     ['teacher', 'cmd.exe', inCmd],
     ['publisher', 'cmd.exe', inCmd],
