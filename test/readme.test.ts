@@ -1,30 +1,22 @@
 // Runs the examples in the README and the library's page, in a folder that looks like a built clone.
 
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { has } from './grade/support.js';
-import { EXAMPLE_ANSWERS, ROOT, scratch } from './support/command.js';
+import { EXAMPLE_ANSWERS, ROOT } from './support/command.js';
+import { blocksOf, builtClone } from './support/walk.js';
 
 const page = (name) => readFileSync(join(ROOT, name), 'utf8');
-const blocks = (text, language) =>
-  Array.from(text.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm')), ([, code]) => code);
+const blocks = (text, language) => blocksOf(text).flatMap(({ kind, body }) => (kind === language ? body : []));
 const README = page('README.md');
 
 const CAN_CLONE = has("the README's examples", 'symbolic links');
 
-function clone() {
-  const folder = scratch();
-  for (const name of ['data', 'dist']) symlinkSync(join(ROOT, name), folder.path(name));
-  mkdirSync(folder.path('node_modules'));
-  symlinkSync(ROOT, folder.path('node_modules/wordsearch-batch'));
-  return folder;
-}
-
 // This very run shows that `npm ci` and `npm test` work.
 test.runIf(CAN_CLONE)("the README's first command solves the samples", () => {
-  const folder = clone();
+  const folder = builtClone();
   expect(blocks(README, 'sh').slice(0, 2)).toEqual(['npm start\n', 'npm install-ci-test\n']);
   const afterInstall = JSON.parse(page('package.json')).scripts.start.replace('npm ci && ', '');
   const { status, stderr } = spawnSync(afterInstall, { shell: true, cwd: folder.dir, encoding: 'utf8' });
@@ -39,7 +31,7 @@ const EXAMPLES = ['README.md', 'docs/library.md'].flatMap((name) =>
 
 test.runIf(CAN_CLONE).each(EXAMPLES)('the code in %s prints what its comments say (%#)', (_, code) => {
   const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', code], {
-    cwd: clone().dir,
+    cwd: builtClone().dir,
     encoding: 'utf8',
     env: { NO_COLOR: '1' },
   });

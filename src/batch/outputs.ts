@@ -5,7 +5,7 @@ import { UsageError } from '../puzzle/errors.js';
 import { displayName, STDIN } from '../puzzle/file-names.js';
 import { option, say } from '../puzzle/message.js';
 import type { Found } from './find.js';
-import { isWithin, nameStart, perFolder, realPath, statOf, stemOf } from './paths.js';
+import { IS_WINDOWS, isWithin, nameStart, perFolder, realPath, statOf, stemOf } from './paths.js';
 
 /** `out/…/NAME.extension` for each `root/…/NAME.*`. */
 export interface Mirror {
@@ -14,7 +14,7 @@ export interface Mirror {
   readonly extension: string;
 }
 
-const IGNORES_CASE: boolean = process.platform === 'darwin' || process.platform === 'win32';
+const IGNORES_CASE: boolean = process.platform === 'darwin' || IS_WINDOWS;
 
 function identity(path: string): string {
   return IGNORES_CASE ? path.normalize().toLowerCase() : path;

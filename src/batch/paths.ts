@@ -1,6 +1,8 @@
 import { realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 
+export const IS_WINDOWS: boolean = process.platform === 'win32';
+
 const SLASH: number = '/'.charCodeAt(0);
 const SEPARATOR: number = sep.charCodeAt(0);
 

@@ -1,4 +1,5 @@
 import { messageOf, type Problem } from '../puzzle/errors.js';
+import { IS_WINDOWS } from './paths.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
@@ -36,7 +37,7 @@ export function causeOf(error: unknown): string {
 /** Whether another program may have the file open. Windows says that it is busy, or only that permission is denied. */
 export function isLocked(error: unknown): boolean {
   const code = errorCode(error);
-  return code === 'EBUSY' || (process.platform === 'win32' && (code === 'EPERM' || code === 'EACCES'));
+  return code === 'EBUSY' || (IS_WINDOWS && (code === 'EPERM' || code === 'EACCES'));
 }
 
 export const CLOSE_IT = 'if it is open in another program, close it';

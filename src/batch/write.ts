@@ -18,7 +18,7 @@ import {
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { FatalError, InputError } from '../puzzle/errors.js';
-import { nameStart, statOf } from './paths.js';
+import { IS_WINDOWS, nameStart, statOf } from './paths.js';
 import { chunksOf } from './read.js';
 import { CLOSE_IT, causeOf, errorCode, isLocked, isSystemError } from './system-errors.js';
 
@@ -160,7 +160,7 @@ export function writeIfChanged(path: string, content: Content): boolean {
 
 /** A file's new name is kept in its folder, which Windows cannot open. */
 function flushFolder(folder: string): void {
-  if (process.platform === 'win32') return;
+  if (IS_WINDOWS) return;
   const descriptor = openSync(folder, 'r');
   try {
     fsyncSync(descriptor);

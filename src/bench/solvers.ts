@@ -1,12 +1,12 @@
 // Who is raced: the user's solvers, and ours beside them.
 
 import { packagePath } from '../batch/package.js';
+import { IS_WINDOWS } from '../batch/paths.js';
 import { CLASSIC_RULES, type Rules } from '../formats/rules/rules.js';
 import type { BenchValues } from '../options/bench.js';
 import { badOption } from '../options/option.js';
 import { rulesOf } from '../options/rules.js';
 import type { CommandLine } from '../programs/measure.js';
-import { IS_WINDOWS } from '../programs/process.js';
 import { option, say } from '../puzzle/message.js';
 import { plural, quoted } from '../puzzle/phrasing.js';
 

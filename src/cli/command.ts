@@ -2,6 +2,7 @@
 
 import type { Context } from '../batch/context.js';
 import { packageVersion } from '../batch/package.js';
+import { IS_WINDOWS } from '../batch/paths.js';
 import { isSystemError } from '../batch/system-errors.js';
 import { type Job, resolveRequest } from '../jobs/job.js';
 import { toggle } from '../options/kinds.js';
@@ -39,7 +40,7 @@ async function runCommand<Table extends Options>(
     return 0;
   }
   // PowerShell sets this variable on every system.
-  if (process.platform === 'win32' || env.PSModulePath) checkShellArguments({ given, inputs: named }, command.options);
+  if (IS_WINDOWS || env.PSModulePath) checkShellArguments({ given, inputs: named }, command.options);
   const context = terminal.context();
   const { inputs, values } = await resolveRequest(command, { inputs: named, given, values: 'text', env }, context);
   const { out, quiet }: { out?: string; quiet?: boolean } = values;

@@ -1,10 +1,10 @@
 // What C and C++ programs need beyond their compiler's command.
 
 import { posix } from 'node:path';
-import { realPath } from '../batch/paths.js';
+import { IS_WINDOWS, realPath } from '../batch/paths.js';
 import { type SubmittedFile, textOf } from './files.js';
 import { edited, withReferencesMended } from './mend.js';
-import { IS_WINDOWS, toolOutput } from './process.js';
+import { toolOutput } from './process.js';
 import {
   argument,
   C_COMMENTS_AND_STRINGS,

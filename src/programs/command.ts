@@ -1,12 +1,11 @@
 // Programs that are built and run by an instructor's commands for bash.
 
 import { basename, isAbsolute } from 'node:path';
-import { statOf } from '../batch/paths.js';
+import { IS_WINDOWS, statOf } from '../batch/paths.js';
 import { InputError } from '../puzzle/errors.js';
 import { theOnly } from './choose.js';
 import type { SubmittedFile } from './files.js';
 import { LANGUAGES } from './languages.js';
-import { IS_WINDOWS } from './process.js';
 import { argument, type Program } from './program.js';
 import { BASH } from './sandbox/shell.js';
 import { installed, PYTHON, search, type Tool, toolAt } from './toolchain.js';

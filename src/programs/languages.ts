@@ -1,5 +1,6 @@
 // The languages that are built in.
 
+import { IS_WINDOWS } from '../batch/paths.js';
 import { arrangeC, GCC, GPP, hasMain } from './c.js';
 import { arrangeCSharp, DOTNET, hasCSharpMain, MCS, MONO } from './csharp.js';
 import { arrangeGo, hasGoMain } from './go.js';
@@ -17,7 +18,6 @@ import {
   SOURCES,
 } from './jvm.js';
 import { arrangeNotebook, NOTEBOOK, NOTEBOOK_RUNNER, notebookCode } from './notebook.js';
-import { IS_WINDOWS } from './process.js';
 import { C_COMMENTS_AND_STRINGS, EXECUTABLE, type Language, type ToolchainDoubt } from './program.js';
 import { arrangeRust, RUST_COMMENTS_AND_STRINGS, RUST_COMPILER } from './rust.js';
 import { arrangeJavaScript, arrangePython, javaScriptStarts, pythonStarts, rubyStarts } from './scripts.js';

@@ -2,7 +2,8 @@
 
 import { closeSync, openSync } from 'node:fs';
 import which from 'which';
-import { IS_WINDOWS, kill, shellStatus, signalOf, start, toolOutput } from './process.js';
+import { IS_WINDOWS } from '../batch/paths.js';
+import { kill, shellStatus, signalOf, start, toolOutput } from './process.js';
 import { onPath } from './toolchain.js';
 
 /** A line for the shell, or a program and its arguments. */

@@ -1,8 +1,9 @@
 // Starts other people's programs, for `grade` and for `bench`.
+
 import { constants } from 'node:os';
 import { execa, execaSync, type Options, type ResultPromise } from 'execa';
+import { IS_WINDOWS } from '../batch/paths.js';
 
-export const IS_WINDOWS: boolean = process.platform === 'win32';
 const ASK_TIMEOUT_MS = 60_000;
 /** The statuses with which Windows ends a program that crashes (ntstatus.h), and the signals that they stand for. */
 const CRASHES: ReadonlyMap<number, NodeJS.Signals> = new Map([

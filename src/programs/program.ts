@@ -1,10 +1,9 @@
 // A language is data: how to know its sources, and the commands that build and run them.
 
-import { stemOf } from '../batch/paths.js';
+import { IS_WINDOWS, stemOf } from '../batch/paths.js';
 import { TEST_FILE } from './choose.js';
 import type { SubmittedFile } from './files.js';
 import { asOnLinux } from './mend.js';
-import { IS_WINDOWS } from './process.js';
 import { findTool, type Tool, type Toolchain } from './toolchain.js';
 
 /**

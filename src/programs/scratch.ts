@@ -6,11 +6,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { machineId } from '../batch/exclusive.js';
-import { realPath } from '../batch/paths.js';
+import { IS_WINDOWS, realPath } from '../batch/paths.js';
 import { causeOf } from '../batch/system-errors.js';
 import { hasEnded } from '../batch/write.js';
 import { FatalError } from '../puzzle/errors.js';
-import { IS_WINDOWS } from './process.js';
 
 const REMOVAL_PAUSES_MS: readonly number[] = [10, 20, 50, 100, 300, 500, 0];
 

@@ -4,9 +4,9 @@
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import which from 'which';
-import { isWithin, realPath, statOf } from '../batch/paths.js';
+import { IS_WINDOWS, isWithin, realPath, statOf } from '../batch/paths.js';
 import { InputError } from '../puzzle/errors.js';
-import { IS_WINDOWS, toolOutput } from './process.js';
+import { toolOutput } from './process.js';
 import { SYSTEM_FOLDERS } from './sandbox/bubblewrap.js';
 
 export interface Toolchain {

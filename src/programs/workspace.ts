@@ -2,13 +2,13 @@
 
 import { chmodSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
+import { IS_WINDOWS } from '../batch/paths.js';
 import { causeOf } from '../batch/system-errors.js';
-import { IS_WINDOWS, signalOf } from './process.js';
-import type { Program } from './program.js';
-import { BUILD_CACHE } from './program.js';
+import { signalOf } from './process.js';
+import { BUILD_CACHE, type Program } from './program.js';
 import { BOX, type Bubblewrap } from './sandbox/bubblewrap.js';
 import { OPEN_TO_ALL } from './sandbox/folder.js';
-import { type Launch, type Outcome, type ProgramInput, unsandboxedCopy } from './sandbox/launch.js';
+import { type Launch, type ProgramInput, type RunOutcome, unsandboxedCopy } from './sandbox/launch.js';
 import { type Limits, MIB, MOST_TASKS, OUTPUT_BYTES } from './sandbox/limits.js';
 import { withRunner } from './sandbox/runner.js';
 import { removeFolder } from './scratch.js';
@@ -38,7 +38,7 @@ export interface RunFailure {
   readonly errors?: string;
 }
 
-export interface RunResult extends Outcome {
+export interface RunResult extends RunOutcome {
   readonly failure?: RunFailure;
 }
 
@@ -99,7 +99,7 @@ function crashCause(status: number): string {
   return `the program was stopped by ${SIGNAL_MEANINGS[signal] ?? `the signal ${signal}`}`;
 }
 
-function failureOf(run: Outcome, { timeLimit, memoryLimit }: RunLimits): RunFailure | undefined {
+function failureOf(run: RunOutcome, { timeLimit, memoryLimit }: RunLimits): RunFailure | undefined {
   const { breach, status, stderr } = run;
   if (breach === 'time')
     return { verdict: 'TLE', cause: `the program used more than ${timeLimit} s${IS_WINDOWS ? '' : ' of CPU time'}` };

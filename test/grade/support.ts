@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import yazl from 'yazl';
-import { IS_WINDOWS } from '../../src/programs/process.js';
+import { IS_WINDOWS } from '../../src/batch/paths.js';
 import { onPath } from '../../src/programs/toolchain.js';
 import { EXAMPLE, ROOT, scratch } from '../support/command.js';
 

@@ -65,6 +65,11 @@ test.each([
   expect(read(`${heading}\nwhale\nshark\ncoral\n`)).toEqual([[name, 'whale', 'shark', 'coral']]);
 });
 
+test('a numbered list from a word processor is named by the line above it', () => {
+  const text = 'My words for this week\r\n\r\n1.\tapple\r\n2.\tpear\r\n3.\tplum\r\n';
+  expect(read(text, {}, false)).toEqual([['My words for this week', 'apple', 'pear', 'plum']]);
+});
+
 test('tabs make any file a table', () => {
   expect(read('Fruit\tSea life\napple\tcrab\npear\tsea lion\nplum\t\n', {}, false)).toEqual(THEMES);
 });

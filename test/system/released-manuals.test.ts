@@ -1,12 +1,13 @@
 // Runs what the manual of each release showed, from `stored/VERSION/manual.md`. Each section runs in a folder that looks
-// like a built clone, and its blocks are read as in walks.test.ts. A `js` block must print what its comments say.
+// like a built clone, and its blocks are read as a walk's are. A `js` block must print what its comments say.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { startRedis } from '../grade/redis.js';
 import { has } from '../grade/support.js';
-import { CLI, ROOT, scratch } from '../support/command.js';
+import { CLI, ROOT } from '../support/command.js';
+import { blocksOf, builtClone, expectLine, stepsOf } from '../support/walk.js';
 
 const STORED = join(ROOT, 'test/stored');
 const CHANGELOG = readFileSync(join(ROOT, 'CHANGELOG.md'), 'utf8').replace(/\s+/g, ' ');
@@ -76,35 +77,21 @@ const untimed = (line) =>
 const briefly = (command) =>
   command.replace(/ --runs \d+| --check/g, '').replace('wordsearch bench', 'wordsearch bench --runs 2');
 
-/** Spacing and times may differ, and `…` stands for anything. */
-const loosely = (text) => text.replace(/[\d.,]+ [mµn]?s\b/g, '#').replace(/[ \t]+/g, ' ');
-const patternOf = (line) =>
-  loosely(line.trim())
-    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-    .replace(/ ?… ?/g, '.*');
+/** The engines' times can be far below a millisecond. */
+const TIMES = /[\d.,]+ [mµn]?s\b/g;
 
 function sectionsOf(release) {
   const sections = readFileSync(join(STORED, release, 'manual.md'), 'utf8').split(/^## /m);
   return sections.slice(1).map((text) => ({
     name: text.split('\n')[0],
     tools: /^Needs: (.*)/m.exec(text)?.[1].split(' ') ?? [],
-    blocks: Array.from(text.matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```/gm), ([, kind, file, body]) => ({
-      kind,
-      file,
-      body,
-    })),
+    blocks: blocksOf(text),
   }));
 }
 
-const stepsOf = ({ kind, body }) =>
-  (kind === 'console' ? body.split(/^\$ /m).slice(1) : []).map((step) => step.trimEnd().split('\n'));
-
 function clone() {
-  const folder = scratch({ '.bin/wordsearch': `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n` });
+  const folder = builtClone({ '.bin/wordsearch': `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n` });
   chmodSync(folder.path('.bin/wordsearch'), 0o755);
-  for (const name of ['data', 'dist']) symlinkSync(join(ROOT, name), folder.path(name));
-  mkdirSync(folder.path('node_modules'));
-  symlinkSync(ROOT, folder.path('node_modules/wordsearch-batch'));
   const PATH = [folder.path('.bin'), process.env.PATH].join(delimiter);
   const env = { ...process.env, PATH, STORED, NO_COLOR: '1', FORCE_COLOR: undefined, WORDSEARCH_QUEUE: '' };
   const attempt = (script) =>
@@ -123,10 +110,10 @@ function runStep(folder, release, [shown, ...lines]) {
   if (known?.complaint) expect(folder.attempt(shown).stdout).toContain(known.complaint);
   const command = known?.upgrade(shown) ?? shown;
   // Where the lines of `bench` break depends on the width of its figures.
-  const output = loosely(isBench ? folder.shell(briefly(command)).replaceAll('\n', ' ') : folder.shell(command));
+  const output = isBench ? folder.shell(briefly(command)).replaceAll('\n', ' ') : folder.shell(command);
   for (const line of lines) {
     const now = REWORDED.reduce((text, [was, is]) => text.replace(was, is), line);
-    expect(output, command).toMatch(new RegExp(patternOf(isBench ? untimed(now) : now)));
+    expectLine(output, isBench ? untimed(now) : now, command, TIMES);
   }
 }
 

@@ -26,8 +26,8 @@ export function sharedStart(names: readonly string[], separator: string): string
 }
 
 /** Items by each of their keys, in the order in which they came. */
-export function indexBy<T>(items: Iterable<T>, keysOf: (item: T) => readonly string[]): Map<string, T[]> {
-  const index = new Map<string, T[]>();
+export function indexBy<T, Key>(items: Iterable<T>, keysOf: (item: T) => readonly Key[]): Map<Key, T[]> {
+  const index = new Map<Key, T[]>();
   for (const item of items)
     for (const key of new Set(keysOf(item))) index.get(key)?.push(item) ?? index.set(key, [item]);
   return index;

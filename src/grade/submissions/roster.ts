@@ -3,6 +3,7 @@
 import { InputError } from '../../puzzle/errors.js';
 import { readTable } from '../../text/csv.js';
 import type { Row } from '../../text/source.js';
+import { indexBy } from './names.js';
 import { type Person, peopleOf } from './people.js';
 import { exporterOf, PLATFORMS } from './platforms.js';
 import type { Student } from './submission.js';
@@ -170,11 +171,9 @@ export function readRoster(bytes: Uint8Array): Roster {
 
 export function absentFrom(roster: Roster, students: readonly Student[]): Absences {
   const found = peopleOf(roster, students);
-  const present = new Map<Roster[number], Student[]>();
-  for (const [index, people] of found.entries())
-    for (const person of people) present.set(person, [...(present.get(person) ?? []), students[index]]);
+  const present = indexBy(students.keys(), (index) => found[index]);
   return {
-    doubled: [...present.values()].filter(({ length }) => length > 1),
+    doubled: [...present.values()].filter(({ length }) => length > 1).map((own) => own.map((index) => students[index])),
     absent: roster.filter((person) => !present.has(person)).map(({ name, id }) => ({ name, id })),
     strangers: students.filter((_, index) => found[index].length === 0),
   };

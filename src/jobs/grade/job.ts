@@ -20,7 +20,7 @@ import { checkNotAhead, OUTPUT_FILES, RESULTS, setAside } from '../../grade/repo
 import { checkRubric } from '../../grade/rubric.js';
 import { ownExtensions } from '../../grade/settings.js';
 import { type Class, openClass } from '../../grade/submissions/class.js';
-import { GRADE_OPTIONS, type GradeValues, TESTS_HELP } from '../../options/grade.js';
+import { GRADE_OPTIONS, type GradeValues, type LastingValues, TESTS_HELP } from '../../options/grade.js';
 import { badOption } from '../../options/option.js';
 import { UsageError } from '../../puzzle/errors.js';
 import { type Message, option, say } from '../../puzzle/message.js';
@@ -94,6 +94,15 @@ function checkWorth(submission: string): void {
     );
 }
 
+/**
+ * On Gradescope, work with no score gets no feedback. So right answers in the wrong format are always scored, and the
+ * student can mend them and try again.
+ */
+function forGradescope(values: LastingValues, submission: string): LastingValues {
+  if (values.points === undefined) checkWorth(submission);
+  return { ...values, rubric: { ...values.rubric, slips: values.rubric?.slips ?? 0 } };
+}
+
 function checkExam({ record, saved: { values, tests }, source, given }: Grading): void {
   const uploads = record.all('upload');
   if (source === undefined && uploads.length === 0)
@@ -138,13 +147,9 @@ export async function grade(
     if (!replace) checkNotAhead(record.load(), out);
     const migrated = !replace && record.isEmpty ? migrate(record, out) : 0;
     const saved = await updateSavedSettings(record, given, context);
-    if (gradescope !== undefined && saved.values.points === undefined) checkWorth(source as string);
-    // On Gradescope, work with no score gets no feedback either. With that, a student can mend the format and try again.
-    const rubric = {
-      ...saved.values.rubric,
-      slips: saved.values.rubric?.slips ?? (gradescope === undefined ? undefined : 0),
-    };
-    const exam = examOf(saved.tests, { ...saved.values, rubric }, context);
+    const marked =
+      gradescope !== undefined && source !== undefined ? forGradescope(saved.values, source) : saved.values;
+    const exam = examOf(saved.tests, marked, context);
     const run = { given, record, saved, exam, source, migrated, context, timers };
     checkExam(run);
     if (source === undefined) return recordAndMark(run, undefined);

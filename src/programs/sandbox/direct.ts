@@ -17,11 +17,10 @@ import {
   limitsFor,
   makeUnsandboxedRoot,
   needsPipe,
-  type Outcome,
   overflows,
   type ProgramInput,
   placeFiles,
-  type Runner,
+  type RunOutcome,
   STREAM_NAMES,
   startingFolder,
   unsandboxedRoot,
@@ -60,76 +59,57 @@ async function typedPipe(text: Uint8Array): Promise<Socket> {
   return reader;
 }
 
-export class Direct implements Runner {
-  private readonly launch: Launch;
-  private pid: number | undefined;
+async function watched(
+  launch: Launch,
+  input: ProgramInput,
+  pipe: Socket | undefined,
+  [stdin, ...outputs]: readonly number[],
+): Promise<Omit<RunOutcome, 'stdout' | 'stderr'>> {
+  const { seconds: allowed, typingSeconds = 0 } = limitsFor(launch, input);
+  const [file, ...args] = launch.command;
+  const cwd = startingFolder(launch);
+  const started = performance.now();
+  const elapsed = (): number => Math.max(0, (performance.now() - started) / 1000 - typingSeconds);
+  const child = start([resolve(cwd, file), ...args, ...(input.args ?? [])], {
+    cwd,
+    env: environment(launch),
+    extendEnv: false,
+    // Any open descriptor will do, though execa's types list only the first few.
+    stdio: [pipe ?? (stdin as 3), outputs[0] as 3, outputs[1] as 3],
+  });
+  pipe?.destroy();
+  let breach: Breach | undefined;
+  const overflow = (): Breach | undefined => (outputs.some(overflows) ? 'output' : undefined);
+  const timer = setInterval(() => {
+    if (breach) return;
+    breach = overflow() ?? (elapsed() > allowed * OVERRUN + START_SECONDS ? 'time' : undefined);
+    if (breach) kill(child.pid, 'group');
+  }, LOOK_EVERY_MS);
+  const { exitCode, originalMessage } = await child;
+  clearInterval(timer);
+  if (exitCode === undefined && !breach) throw new Error(originalMessage);
+  return { status: shellStatus(exitCode ?? 0), breach: breach ?? overflow(), seconds: elapsed() };
+}
 
-  constructor(launch: Launch) {
-    this.launch = launch;
-  }
-
-  /** Every run starts from a new copy of the folder. */
-  canRun(): boolean {
-    return true;
-  }
-
-  async run(input: ProgramInput): Promise<Outcome> {
-    const { launch } = this;
-    const { stdin = new Uint8Array() } = input;
-    const root = unsandboxedRoot(launch.folder);
-    await removeFolder(root);
-    makeUnsandboxedRoot(launch);
-    if (!launch.writable) cpSync(launch.folder, startingFolder(launch), { recursive: true });
-    placeFiles(root, input);
-    // A program that another thread starts at the same moment may inherit these files, and hold them until it ends. So
-    // each run has its own, outside the folder that the next must replace.
-    const paths = STREAM_NAMES.map((name) => `${root}-${randomUUID()}.${name}`);
-    const [given, ...written] = paths;
-    writeFileSync(given, stdin);
-    const files = [openSync(given, 'r'), ...written.map((path) => openSync(path, 'w+'))];
-    try {
-      const ending = await this.watched(input, needsPipe(input) ? await typedPipe(stdin) : undefined, files);
-      return { ...ending, stdout: contents(files[1]), stderr: contents(files[2]) };
-    } finally {
-      for (const descriptor of files) closeSync(descriptor);
-      for (const path of paths) await rm(path).catch(() => {});
-    }
-  }
-
-  async close(): Promise<void> {
-    kill(this.pid, 'group');
-  }
-
-  private async watched(
-    input: ProgramInput,
-    pipe: Socket | undefined,
-    [stdin, ...outputs]: readonly number[],
-  ): Promise<Omit<Outcome, 'stdout' | 'stderr'>> {
-    const { seconds: allowed, typingSeconds = 0 } = limitsFor(this.launch, input);
-    const [file, ...args] = this.launch.command;
-    const cwd = startingFolder(this.launch);
-    const started = performance.now();
-    const elapsed = (): number => Math.max(0, (performance.now() - started) / 1000 - typingSeconds);
-    const child = start([resolve(cwd, file), ...args, ...(input.args ?? [])], {
-      cwd,
-      env: environment(this.launch),
-      extendEnv: false,
-      // Any open descriptor will do, though execa's types list only the first few.
-      stdio: [pipe ?? (stdin as 3), outputs[0] as 3, outputs[1] as 3],
-    });
-    pipe?.destroy();
-    this.pid = child.pid;
-    let breach: Breach | undefined;
-    const overflow = (): Breach | undefined => (outputs.some(overflows) ? 'output' : undefined);
-    const timer = setInterval(() => {
-      if (breach) return;
-      breach = overflow() ?? (elapsed() > allowed * OVERRUN + START_SECONDS ? 'time' : undefined);
-      if (breach) kill(child.pid, 'group');
-    }, LOOK_EVERY_MS);
-    const { exitCode, originalMessage } = await child;
-    clearInterval(timer);
-    this.pid = undefined;
-    if (exitCode === undefined && !breach) throw new Error(originalMessage);
-    return { status: shellStatus(exitCode ?? 0), breach: breach ?? overflow(), seconds: elapsed() };
+/** Runs the command once, in a new copy of its folder. Throws if it could not be started. */
+export async function runDirectly(launch: Launch, input: ProgramInput): Promise<RunOutcome> {
+  const { stdin = new Uint8Array() } = input;
+  const root = unsandboxedRoot(launch.folder);
+  await removeFolder(root);
+  makeUnsandboxedRoot(launch);
+  if (!launch.writable) cpSync(launch.folder, startingFolder(launch), { recursive: true });
+  placeFiles(root, input);
+  // A program that another thread starts at the same moment may inherit these files, and hold them until it ends. So
+  // each run has its own, outside the folder that the next must replace.
+  const paths = STREAM_NAMES.map((name) => `${root}-${randomUUID()}.${name}`);
+  const [given, ...written] = paths;
+  writeFileSync(given, stdin);
+  const files = [openSync(given, 'r'), ...written.map((path) => openSync(path, 'w+'))];
+  try {
+    const ending = await watched(launch, input, needsPipe(input) ? await typedPipe(stdin) : undefined, files);
+    return { ...ending, stdout: contents(files[1]), stderr: contents(files[2]) };
+  } finally {
+    for (const descriptor of files) closeSync(descriptor);
+    for (const path of paths) await rm(path).catch(() => {});
   }
 }

@@ -2,10 +2,9 @@
 
 import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { realPath, statOf } from '../../batch/paths.js';
+import { IS_WINDOWS, realPath, statOf } from '../../batch/paths.js';
 import { FatalError, messageOf } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
-import { IS_WINDOWS } from '../process.js';
 import { onPath } from '../toolchain.js';
 import type { Bubblewrap } from './bubblewrap.js';
 import { withRunner } from './runner.js';

@@ -2,8 +2,8 @@
 
 import { chmodSync, fstatSync, mkdirSync, readSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
+import { IS_WINDOWS } from '../../batch/paths.js';
 import type { SubmittedFile } from '../files.js';
-import { IS_WINDOWS } from '../process.js';
 import { AREA, BOX, type Bubblewrap, type SandboxView, STREAMS } from './bubblewrap.js';
 import { ONLY_PASSABLE, OPEN_TO_ALL, OWN_FOLDER, place } from './folder.js';
 import { type Breach, type Limits, OUTPUT_BYTES } from './limits.js';
@@ -37,7 +37,7 @@ export interface ProgramInput {
   readonly timeShare?: number;
 }
 
-export interface Outcome {
+export interface RunOutcome {
   /** As a shell gives it: 128 + N for signal N. Means nothing after a breach. */
   readonly status: number;
   readonly breach?: Breach;
@@ -45,15 +45,6 @@ export interface Outcome {
   readonly seconds: number;
   readonly stdout: Buffer;
   readonly stderr: Buffer;
-}
-
-export interface Runner {
-  /** Whether the run would see no trace of an earlier one. Otherwise it needs a new runner. */
-  canRun(input: ProgramInput): boolean;
-  /** Runs the command once. Throws if the runner itself failed, which says nothing about the program. */
-  run(input: ProgramInput): Promise<Outcome>;
-  /** Ends everything that it started. */
-  close(): Promise<void>;
 }
 
 export const STREAM_NAMES: readonly string[] = ['in', 'out', 'err'];

@@ -1,11 +1,11 @@
 // Runs a command on one input after another, and tries again wherever the machine may be to blame.
 
 import { constants } from 'node:os';
+import { IS_WINDOWS } from '../../batch/paths.js';
 import { InputError } from '../../puzzle/errors.js';
 import { option, say } from '../../puzzle/message.js';
-import { IS_WINDOWS } from '../process.js';
-import { Direct } from './direct.js';
-import { type Launch, limitsFor, type Outcome, type ProgramInput, type Runner } from './launch.js';
+import { runDirectly } from './direct.js';
+import { type Launch, limitsFor, type ProgramInput, type RunOutcome } from './launch.js';
 import { kernelSeconds } from './limits.js';
 import { Shell } from './shell.js';
 
@@ -13,28 +13,29 @@ const ATTEMPTS = 3;
 /** Statuses that may come from outside: a machine short of memory, or a service manager stopping a worker. */
 const KILLED: readonly number[] = [constants.signals.SIGKILL, constants.signals.SIGTERM].map((signal) => 128 + signal);
 
-type RunOn = (input: ProgramInput) => Promise<Outcome>;
+type RunOn = (input: ProgramInput) => Promise<RunOutcome>;
 
 /** Gives `work` a way to run the command. Nothing that the command starts outlives its run. */
 export async function withRunner<T>(launch: Launch, work: (runOn: RunOn) => Promise<T>): Promise<T> {
-  let runner: Runner | undefined;
+  let shell: Shell | undefined;
 
-  async function once(input: ProgramInput): Promise<Outcome> {
-    if (!runner?.canRun(input)) {
-      await runner?.close();
-      runner = IS_WINDOWS ? new Direct(launch) : new Shell(launch, input);
+  async function once(input: ProgramInput): Promise<RunOutcome> {
+    if (IS_WINDOWS) return runDirectly(launch, input);
+    if (!shell?.canRun(input)) {
+      await shell?.close();
+      shell = new Shell(launch, input);
     }
     try {
-      return await runner.run(input);
+      return await shell.run(input);
     } finally {
-      if (!runner.canRun(input)) {
-        await runner.close();
-        runner = undefined;
+      if (!shell.canRun(input)) {
+        await shell.close();
+        shell = undefined;
       }
     }
   }
 
-  async function runWithRetries(input: ProgramInput): Promise<Outcome> {
+  async function runWithRetries(input: ProgramInput): Promise<RunOutcome> {
     for (let attempt = 1; ; attempt++) {
       const isLast = attempt === ATTEMPTS;
       const run = await once(input).catch((error) => (isLast ? Promise.reject(error) : undefined));
@@ -55,6 +56,6 @@ export async function withRunner<T>(launch: Launch, work: (runOn: RunOn) => Prom
   try {
     return await work(runWithRetries);
   } finally {
-    await runner?.close();
+    await shell?.close();
   }
 }

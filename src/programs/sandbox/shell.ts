@@ -28,11 +28,10 @@ import {
   limitsFor,
   makeUnsandboxedRoot,
   needsPipe,
-  type Outcome,
   overflows,
   type ProgramInput,
   placeFiles,
-  type Runner,
+  type RunOutcome,
   STREAM_NAMES,
   startingFolder,
   unsandboxedRoot,
@@ -69,7 +68,7 @@ function secondsIn(line: string): number {
   return [...line.matchAll(/(\d+)m([\d.]+)s/g)].reduce((sum, [, min, sec]) => sum + 60 * Number(min) + Number(sec), 0);
 }
 
-export class Shell implements Runner {
+export class Shell {
   /** False once a run has left anything behind. */
   private isClean: boolean = true;
   private readonly launch: Launch;
@@ -106,12 +105,14 @@ export class Shell implements Runner {
     this.lines = createInterface({ input: this.child.stdout as Readable })[Symbol.asyncIterator]();
   }
 
+  /** Whether the run would see no trace of an earlier one. Otherwise it needs a new shell. */
   canRun(input: ProgramInput): boolean {
     const isReplaced = (old: string): boolean => input.files?.some(({ path }) => path === old) === true;
     return this.isClean && this.hasPipe === needsPipe(input) && this.placed.every(isReplaced);
   }
 
-  async run(input: ProgramInput): Promise<Outcome> {
+  /** Runs the command once. Throws if the shell itself failed, which says nothing about the program. */
+  async run(input: ProgramInput): Promise<RunOutcome> {
     this.isClean = false;
     const pid = this.pid ?? (await this.open());
     const [, stdout, stderr] = this.streams;
@@ -135,6 +136,7 @@ export class Shell implements Runner {
     return { ...output, status: Number(status), breach: this.overflow(), seconds: Math.max(seconds, seen) };
   }
 
+  /** Ends the shell and everything that it started. */
   async close(): Promise<void> {
     const { pid, exitCode, signalCode } = this.child;
     if (!this.launch.bubblewrap) kill(pid, 'group');
